@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(al2lp VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(AL2LP_WERROR "Treat compiler warnings as errors" OFF)
+set(AL2LP_WARNINGS -Wall -Wextra -Wpedantic $<$<BOOL:${AL2LP_WERROR}>:-Werror>)
+
+find_package(antlr4-runtime REQUIRED CONFIG)
+find_package(CLI11 REQUIRED CONFIG)
+find_package(Clingo REQUIRED CONFIG)
+find_package(fmt REQUIRED CONFIG)
+find_package(nlohmann_json REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+
+add_subdirectory(grammar)
+add_subdirectory(lib)
+add_subdirectory(tools)

@@ -1,0 +1,1 @@
+al2lp_library(IR PUBLIC al2lpSupport)

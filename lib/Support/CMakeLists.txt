@@ -1,0 +1,1 @@
+al2lp_library(Support PUBLIC fmt::fmt)
