@@ -15,7 +15,6 @@ endif()
 option(AL2LP_WERROR "Treat compiler warnings as errors" OFF)
 set(AL2LP_WARNINGS -Wall -Wextra -Wpedantic $<$<BOOL:${AL2LP_WERROR}>:-Werror>)
 
-find_package(antlr4-runtime REQUIRED CONFIG)
 find_package(CLI11 REQUIRED CONFIG)
 find_package(Clingo REQUIRED CONFIG)
 find_package(fmt REQUIRED CONFIG)
