@@ -1,0 +1,1 @@
+al2lp_library(Syntax PUBLIC al2lpSupport antlr4::runtime)
