@@ -33,8 +33,8 @@ private:
   void spellSymbols(const Program &program, std::span<const Name> captured);
   void spellPredicates(const Program &program);
 
-  /// Constants and function symbols, by name and arity. These hold only what changes.
-  std::unordered_map<Predicate, Name> symbols;
+  /// These hold only what changes.
+  std::unordered_map<Name, Name> symbols;
   std::unordered_map<Name, Name> sourceSymbols;
   std::unordered_map<Predicate, Name> predicates;
   std::unordered_map<Predicate, Name> sourcePredicates;

@@ -1,0 +1,128 @@
+#include "IR/Walk.h"
+
+#include <algorithm>
+
+namespace al2lp {
+namespace {
+
+// Each traversal is written once, for constant and for mutable parts.
+
+template <class LiteralType, class Visit> void atomsOfLiteral(LiteralType &literal, Visit &visit) {
+  if (auto *plain = std::get_if<AtomLiteral>(&literal)) {
+    visit(plain->atom);
+  } else if (auto *aggregate = std::get_if<Aggregate>(&literal)) {
+    visit(aggregate->atom);
+    std::ranges::for_each(aggregate->conditions, std::ref(visit));
+  }
+}
+
+template <class RuleType, class Visit> void readAtomsOfRule(RuleType &rule, Visit &visit) {
+  if (rule.choice)
+    std::ranges::for_each(rule.choice->conditions, std::ref(visit));
+  for (auto &literal : rule.body)
+    atomsOfLiteral(literal, visit);
+}
+
+template <class LiteralType, class Visit> void plainTerms(LiteralType &literal, Visit &visit) {
+  if (auto *comparison = std::get_if<Comparison>(&literal)) {
+    visit(comparison->left);
+    visit(comparison->right);
+  } else if (auto *aggregate = std::get_if<Aggregate>(&literal)) {
+    visit(aggregate->weight);
+    for (auto *optional : {&aggregate->lower, &aggregate->upper, &aggregate->result})
+      if (*optional)
+        visit(**optional);
+  }
+}
+
+auto variableCollector(std::vector<Term> &variables) {
+  return [&variables](Term outer) {
+    if (outer.isGround())
+      return;
+    forEachSubterm(outer, [&](Term term) {
+      if (term.isVariable() && std::ranges::find(variables, term) == variables.end())
+        variables.push_back(term);
+    });
+  };
+}
+
+} // namespace
+
+void forEachSubterm(Term term, const std::function<void(Term)> &visit) {
+  visit(term);
+  for (const Term argument : term.arguments())
+    forEachSubterm(argument, visit);
+}
+
+void forEachAtom(const Literal &literal, const std::function<void(const Atom &)> &visit) {
+  atomsOfLiteral(literal, visit);
+}
+
+void forEachReadAtom(const Rule &rule, const std::function<void(const Atom &)> &visit) {
+  readAtomsOfRule(rule, visit);
+}
+
+void forEachAtom(const Rule &rule, const std::function<void(const Atom &)> &visit) {
+  if (rule.head)
+    visit(*rule.head);
+  readAtomsOfRule(rule, visit);
+}
+
+void rewriteAtoms(Rule &rule, const std::function<void(Atom &)> &rewrite) {
+  if (rule.head)
+    rewrite(*rule.head);
+  readAtomsOfRule(rule, rewrite);
+}
+
+void forEachTerm(const Literal &literal, const std::function<void(Term)> &visit) {
+  forEachAtom(literal,
+              [&](const Atom &atom) { std::ranges::for_each(atom.arguments(), std::ref(visit)); });
+  plainTerms(literal, visit);
+}
+
+void forEachTerm(const Rule &rule, const std::function<void(Term)> &visit) {
+  forEachAtom(rule,
+              [&](const Atom &atom) { std::ranges::for_each(atom.arguments(), std::ref(visit)); });
+  for (const Literal &literal : rule.body)
+    plainTerms(literal, visit);
+}
+
+void rewriteTerms(Literal &literal, const std::function<Term(Term)> &rewrite) {
+  auto inAtom = [&](Atom &atom) { atom.term = mapArguments(atom.term, rewrite); };
+  auto inPlace = [&](Term &term) { term = rewrite(term); };
+  atomsOfLiteral(literal, inAtom);
+  plainTerms(literal, inPlace);
+}
+
+void rewriteTerms(Rule &rule, const std::function<Term(Term)> &rewrite) {
+  rewriteAtoms(rule, [&](Atom &atom) { atom.term = mapArguments(atom.term, rewrite); });
+  auto inPlace = [&](Term &term) { term = rewrite(term); };
+  for (Literal &literal : rule.body)
+    plainTerms(literal, inPlace);
+}
+
+Term mapArguments(Term term, const std::function<Term(Term)> &rewrite) {
+  std::vector<Term> arguments(term.arguments().size());
+  std::ranges::transform(term.arguments(), arguments.begin(), std::ref(rewrite));
+  return std::ranges::equal(arguments, term.arguments()) ? term : term.withArguments(arguments);
+}
+
+std::vector<Term> variablesOf(Term term) {
+  std::vector<Term> variables;
+  variableCollector(variables)(term);
+  return variables;
+}
+
+std::vector<Term> variablesOf(const Literal &literal) {
+  std::vector<Term> variables;
+  forEachTerm(literal, variableCollector(variables));
+  return variables;
+}
+
+std::vector<Term> variablesOf(const Rule &rule) {
+  std::vector<Term> variables;
+  forEachTerm(rule, variableCollector(variables));
+  return variables;
+}
+
+} // namespace al2lp
