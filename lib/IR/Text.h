@@ -6,6 +6,7 @@
 /// The IR as text, which reads back as the same program.
 namespace al2lp {
 
+std::string toText(Predicate predicate);
 std::string toText(Term term);
 std::string toText(const Rule &rule);
 std::string toText(const Program &program);
