@@ -24,3 +24,6 @@ find_package(Threads REQUIRED)
 add_subdirectory(grammar)
 add_subdirectory(lib)
 add_subdirectory(tools)
+
+enable_testing()
+add_subdirectory(test)

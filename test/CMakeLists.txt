@@ -1,0 +1,10 @@
+find_package(Python3 COMPONENTS Interpreter)
+find_program(FILECHECK_EXECUTABLE FileCheck PATH_SUFFIXES libexec/llvm)
+find_program(LIT_EXECUTABLE lit)
+if(NOT Python3_FOUND OR NOT FILECHECK_EXECUTABLE OR NOT LIT_EXECUTABLE)
+  message(STATUS "Tests are off: they need Python, lit and FileCheck")
+  return()
+endif()
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+add_test(NAME lit COMMAND ${LIT_EXECUTABLE} -sv ${CMAKE_CURRENT_BINARY_DIR})

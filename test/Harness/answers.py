@@ -1,0 +1,42 @@
+"""Usage: answers.py SOLVER [ARGUMENT...] < PROGRAM
+
+Prints each distinct answer as a line of sorted atoms, and then their number. Of an optimisation it
+prints the cheapest answers and their cost. Any message from the solver is a failure.
+"""
+
+import re
+import subprocess
+import sys
+
+ANSWER = re.compile(r"^Answer: .*\n(.*)\n(?:Optimization: (.*)\n)?", re.MULTILINE)
+ATOM = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^ "])+')
+
+
+def solve(solver, arguments, program):
+    """The cost of the cheapest answers, as a list of levels, and the set of those answers."""
+    command = [solver, "0", "--project", *arguments]
+    if solver == "clingo" and not any(word.startswith("--opt-mode") for word in arguments):
+        command.append("--opt-mode=optN")
+    run = subprocess.run(command, input=program, capture_output=True, timeout=300, check=False)
+    output = run.stdout.decode(errors="replace")
+    if run.stderr or run.returncode not in (10, 20, 30):
+        raise RuntimeError(f"exit code {run.returncode}\n{run.stderr.decode(errors='replace')}")
+    answers = [
+        ([int(level) for level in cost.split()], tuple(sorted(ATOM.findall(atoms))))
+        for atoms, cost in ANSWER.findall(output)
+    ]
+    least = min((cost for cost, _ in answers), default=[])
+    return least, {atoms for cost, atoms in answers if cost == least}
+
+
+def main():
+    cost, answers = solve(sys.argv[1], sys.argv[2:], sys.stdin.buffer.read())
+    for line in sorted(" ".join(atoms) for atoms in answers):
+        print(line)
+    if cost:
+        print("cost:", *cost)
+    print("answers:", len(answers))
+
+
+if __name__ == "__main__":
+    main()

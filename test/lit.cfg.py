@@ -1,0 +1,47 @@
+# ruff: noqa: F821
+"""Configures lit, which provides `config` and `lit_config`. See docs/testing.md."""
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+import lit.formats
+
+source = Path(config.al2lp_source)
+build = Path(config.al2lp_build)
+shared = source.parent / "shared"
+harness = source / "test" / "Harness"
+
+config.name = "al2lp"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".al", ".fal", ".kif", ".gdl", ".hrf", ".ir", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(source / "test")
+config.test_exec_root = str(build / "test")
+
+folders = [build / "bin", Path(config.filecheck).parent, Path(config.python).parent]
+config.environment["PATH"] = os.pathsep.join([*map(str, folders), os.environ["PATH"]])
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+iclingo = os.environ.get("ICLINGO", "")
+if iclingo:
+    config.environment["ICLINGO"] = iclingo
+    config.available_features.add("iclingo")
+if (shared / "fal").is_dir():
+    config.available_features.add("shared")
+if shutil.which("chromium"):
+    config.available_features.add("chromium")
+
+substitutions = {
+    "%answers": [config.python, harness / "answers.py", "clingo"],
+    "%ianswers": [config.python, harness / "answers.py", iclingo],
+    "%examples": [source / "docs" / "examples"],
+    "%exit": ["bash", harness / "exit.sh"],
+    "%iclingo": [iclingo],
+    "%python": [config.python],
+    "%root": [source],
+    "%shared": [shared],
+}
+for name, words in substitutions.items():
+    config.substitutions.append((name, shlex.join(map(str, words))))
