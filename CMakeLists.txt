@@ -15,6 +15,11 @@ endif()
 option(AL2LP_WERROR "Treat compiler warnings as errors" OFF)
 set(AL2LP_WARNINGS -Wall -Wextra -Wpedantic $<$<BOOL:${AL2LP_WERROR}>:-Werror>)
 
+# conda's compiler searches its own prefix unasked, but clang-tidy and clangd must be told.
+foreach(prefix IN LISTS CMAKE_PREFIX_PATH)
+  list(REMOVE_ITEM CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES ${prefix}/include)
+endforeach()
+
 find_package(CLI11 REQUIRED CONFIG)
 find_package(Clingo REQUIRED CONFIG)
 find_package(fmt REQUIRED CONFIG)
