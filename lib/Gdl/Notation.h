@@ -1,0 +1,12 @@
+#pragma once
+
+#include "IR/Term.h"
+
+namespace al2lp::gdl {
+
+enum class Notation : std::uint8_t { Kif, Infix };
+
+/// A term as a game would write it: `(mark 1 2)` in KIF, `mark(1,2)` in infix form.
+std::string spell(Term term, Notation notation);
+
+} // namespace al2lp::gdl

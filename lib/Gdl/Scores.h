@@ -1,0 +1,15 @@
+#pragma once
+
+#include "IR/Program.h"
+
+namespace al2lp::gdl {
+
+inline constexpr int fullScore = 100;
+
+/// The roles of a lowered game, in the order of the source.
+std::vector<Term> rolesOf(const Program &game);
+
+/// The integers that a lowered game's `goal` may give, lowest first. A play may reach fewer.
+std::vector<int> possibleScores(const Program &game);
+
+} // namespace al2lp::gdl
