@@ -1,0 +1,1 @@
+al2lp_library(Backend PUBLIC al2lpIR)

@@ -1,0 +1,102 @@
+#include "Backend/RulePrinter.h"
+
+#include "IR/Keywords.h"
+#include "IR/Text.h"
+#include "IR/Walk.h"
+
+#include <fmt/format.h>
+
+namespace al2lp {
+namespace {
+
+class RulePrinter {
+public:
+  explicit RulePrinter(Target target) : target(target), dialect(dialectOf(target)) {}
+
+  [[nodiscard]] std::string operator()(const Rule &rule) const {
+    if (rule.isConstraint() && rule.body.empty())
+      return fmt::format(":- 0 {} 0.", dialect.equalityTest);
+    std::string text = rule.head ? head(*rule.head, rule.choice) : "";
+    std::string_view separator = rule.head ? " :- " : ":- ";
+    for (const Literal &literal : rule.body) {
+      text += separator;
+      text += std::visit(*this, literal);
+      separator = ", ";
+    }
+    return text + ".";
+  }
+
+  [[nodiscard]] std::string operator()(const AtomLiteral &literal) const {
+    return (literal.negated ? "not " : "") + toText(literal.atom.term);
+  }
+
+  [[nodiscard]] std::string operator()(const Comparison &comparison) const {
+    const bool testsEquality =
+        comparison.relation == Relation::Equal && !comparison.left.isVariable();
+    return fmt::format("{} {} {}", toText(comparison.left),
+                       testsEquality
+                           ? dialect.equalityTest
+                           : keywords::relations.at(static_cast<std::size_t>(comparison.relation)),
+                       toText(comparison.right));
+  }
+
+  [[nodiscard]] std::string operator()(const Aggregate &aggregate) const {
+    const std::string set = elements(aggregate);
+    if (!aggregate.result)
+      return (aggregate.negated ? "not " : "") + bounded(aggregate.lower, set, aggregate.upper);
+    const std::string result = toText(*aggregate.result);
+    if (target == Target::Clingo || !aggregate.lower || !aggregate.upper)
+      return fmt::format("{} = {}", result, set);
+    // iclingo assigns only sums that the grounder decides, so each possible sum is tried.
+    return fmt::format("{0} = {1}..{2}, {0} {3} {0}", result, toText(*aggregate.lower),
+                       toText(*aggregate.upper), set);
+  }
+
+private:
+  static std::string bounded(std::optional<Term> lower, const std::string &set,
+                             std::optional<Term> upper) {
+    return (lower ? toText(*lower) + " " : "") + set + (upper ? " " + toText(*upper) : "");
+  }
+
+  [[nodiscard]] std::string conditioned(Term element, std::span<const Atom> conditions) const {
+    std::string text = toText(element);
+    std::string_view separator = " : ";
+    for (const Atom &condition : conditions) {
+      text += separator;
+      text += toText(condition.term);
+      separator = dialect.conditionSeparator;
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string head(const Atom &atom, const std::optional<Choice> &choice) const {
+    if (!choice)
+      return toText(atom.term);
+    const auto bound = [](std::optional<int> number) {
+      return number ? std::optional(Term::integer(*number)) : std::nullopt;
+    };
+    return bounded(bound(choice->lower), "{ " + conditioned(atom.term, choice->conditions) + " }",
+                   bound(choice->upper));
+  }
+
+  [[nodiscard]] std::string elements(const Aggregate &aggregate) const {
+    const std::string element = conditioned(aggregate.atom.term, aggregate.conditions);
+    const std::string weight = toText(aggregate.weight);
+    if (aggregate.weight == Term::integer(1) && !aggregate.result)
+      return fmt::format("{{ {} }}", element);
+    if (target == Target::Iclingo)
+      return fmt::format("#sum [ {} = {} ]", element, weight);
+    std::vector<Atom> conditions = aggregate.conditions;
+    conditions.insert(conditions.begin(), aggregate.atom);
+    return fmt::format("#sum {{ {},{} }}", weight, conditioned(aggregate.atom.term, conditions));
+  }
+
+  Target target;
+  const Dialect &dialect;
+};
+
+} // namespace
+
+std::string printRule(const Rule &rule, Target target) { return RulePrinter(target)(rule); }
+
+} // namespace al2lp

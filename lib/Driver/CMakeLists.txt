@@ -1,0 +1,1 @@
+al2lp_library(Driver PUBLIC al2lpPasses)

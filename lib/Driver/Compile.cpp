@@ -1,0 +1,97 @@
+#include "Driver/Compile.h"
+
+#include "Backend/Comment.h"
+#include "Backend/Printer.h"
+#include "IR/Builtins.h"
+
+#include <fmt/format.h>
+
+namespace al2lp {
+namespace {
+
+PrintOptions printOptionsOf(const Compiled &compiled) {
+  PrintOptions options{.target = compiled.context.options.target};
+  if (compiled.isIncremental())
+    options.stepParameter = compiled.context.names.spell(builtin::now);
+  return options;
+}
+
+std::string_view describe(PlanPromise promise) {
+  switch (promise) {
+  case PlanPromise::Shortest:
+    return "The first models are exactly the shortest plans.";
+  case PlanPromise::OneShortest:
+    return "The first models are shortest plans, though perhaps not all of them.";
+  case PlanPromise::Any:
+    return "Every model is a plan, and there is a model if there is a plan. It need not be the "
+           "shortest,\nand its steps are in order but may skip numbers.";
+  case PlanPromise::Every:
+    break;
+  }
+  return "The models of each length are exactly the plans of that length.";
+}
+
+std::string header(const Compiled &compiled) {
+  const PassOptions &options = compiled.context.options;
+  const Dialect &dialect = dialectOf(options.target);
+  std::string text = fmt::format(
+      "Run with: {}\nWritten by al2lp at -O{}.\n",
+      compiled.isIncremental() ? fmt::format("{} FILE", dialect.solver) : dialect.oneShotCommand,
+      options.level);
+  if (compiled.program.policy != ActionPolicy::Timeless) {
+    text += fmt::format("A plan shows as does({},Step), with steps counted from 1.\n",
+                        compiled.program.policy == ActionPolicy::OnePerRole ? "Role,Move"
+                                                                            : "Action,Value");
+    text += options.horizon
+                ? fmt::format("The models are the plans of exactly {} steps.", *options.horizon)
+                : std::string(describe(compiled.context.kept));
+    text += '\n';
+  }
+  for (const std::string &remark : compiled.program.remarks)
+    text += remark + "\n";
+  for (const auto &[source, spelled] : compiled.context.names.changedSymbols())
+    text += fmt::format("`{}` is spelled {}.\n", source, spelled);
+  return asComment(text);
+}
+
+/// clingo's loop stops before `imax`, and a plan of n steps has n+1 states.
+std::string clingoLoop(std::optional<int> maxSteps) {
+  return "\n#include <incmode>.\n" +
+         (maxSteps ? fmt::format("#const imax = {}.\n", *maxSteps + 2) : "");
+}
+
+} // namespace
+
+PlanPromise promiseFor(const Program &program, const PassOptions &options,
+                       std::optional<PlanPromise> asked) {
+  if (options.horizon || options.show == Shown::All || !program.minimized.empty())
+    return PlanPromise::Every;
+  const PlanPromise usual =
+      program.policy == ActionPolicy::OnePerRole ? PlanPromise::Any : PlanPromise::Shortest;
+  const PlanPromise promise = asked.value_or(usual);
+  // A bound counts the plan's steps, which a sweep does not.
+  return options.maxSteps && promise == PlanPromise::Any ? PlanPromise::Shortest : promise;
+}
+
+bool Compiled::isIncremental() const {
+  return program.policy != ActionPolicy::Timeless && !context.options.horizon;
+}
+
+std::string Compiled::rules() const { return printProgram(program, printOptionsOf(*this)); }
+
+std::string Compiled::text(const Sources &sources) const {
+  PrintOptions options = printOptionsOf(*this);
+  options.sources = &sources;
+  options.commentFacts = context.options.level == 0;
+  const bool needsLoop = isIncremental() && options.target == Target::Clingo;
+  return header(*this) + (needsLoop ? clingoLoop(context.options.maxSteps) : "") +
+         printProgram(program, options);
+}
+
+Compiled compile(Program program, const PassOptions &options, const PassObserver &observer) {
+  Compiled compiled{std::move(program), {options}};
+  runPasses(passesAt(options.level), compiled.program, compiled.context, observer);
+  return compiled;
+}
+
+} // namespace al2lp

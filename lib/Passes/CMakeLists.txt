@@ -1,0 +1,1 @@
+al2lp_library(Passes PUBLIC al2lpBackend)

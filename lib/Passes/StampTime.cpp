@@ -1,0 +1,220 @@
+// Makes time an argument, and sorts the rules into a solver's parts. States count from 1, and
+// step `t` grounds state `t` with the transition that leads to it:
+//
+//   #transition.  at'(X) :- go(X).      becomes      at(X,t) :- go(X,t-1).
+//
+// A solver lets only one step define an atom. Where that allows, an unoptimised game has its
+// heads at `t+1` instead, as in the published translation. With a horizon, `t` is a variable.
+
+#include "IR/Builtins.h"
+#include "IR/NameSupply.h"
+#include "IR/Substitution.h"
+#include "IR/Timed.h"
+#include "IR/Walk.h"
+#include "Passes/Pass.h"
+
+#include <algorithm>
+
+namespace al2lp {
+namespace {
+
+const Term first = Term::integer(1);
+
+Term shifted(Term time, Operator direction) { return Term::operation(direction, {time, first}); }
+
+Atom withArgument(const Atom &atom, Term last) {
+  std::vector<Term> arguments(atom.arguments().begin(), atom.arguments().end());
+  arguments.push_back(last);
+  return {atom.term.withArguments(arguments)};
+}
+
+class Stamper {
+public:
+  Stamper(Program &program, const PassOptions &options)
+      : program(program), options(options), timed(timedPredicates(program)) {}
+
+  void run() {
+    if (program.policy != ActionPolicy::Timeless && options.horizon)
+      stampOneShot(*options.horizon);
+    else if (program.policy != ActionPolicy::Timeless)
+      stampIncremental();
+    for (auto *listed : {&program.shown, &program.minimized})
+      for (Predicate &predicate : *listed)
+        predicate.arity += takesTime(predicate) ? 1 : 0;
+    program.timed.clear();
+    program.stage = Stage::Stamped;
+  }
+
+private:
+  [[nodiscard]] bool takesTime(Predicate predicate) const {
+    return timed.contains(predicate) && predicate.name != builtin::numberedDoes;
+  }
+
+  void stamp(Rule &rule, Section part, Term time, Term laterTime = {}) const {
+    substitute(rule, {{builtin::now, time}});
+    rewriteAtoms(rule, [&](Atom &atom) {
+      atom = takesTime(atom.predicate()) ? withArgument(atom, atom.primed ? laterTime : time)
+                                         : Atom{atom.term};
+    });
+    rule.section = part;
+  }
+
+  void stampOneShot(int horizon) {
+    NameSupply names(program);
+    const Name state = names.fresh("state");
+    const Term time = Term::variable(Name::builtin("T"));
+    const Term next = shifted(time, Operator::Add);
+    const Term last = Term::integer(horizon + 1);
+    for (Rule &rule : program.rules) {
+      const Section section = rule.section;
+      if (section == Section::Initial || section == Section::Goal) {
+        stamp(rule, Section::Static, section == Section::Initial ? first : last);
+      } else if (section != Section::Static) {
+        stamp(rule, Section::Static, time, next);
+        rule.body.emplace_back(positive(atom(state, {time})));
+        if (section == Section::Transition)
+          rule.body.emplace_back(Comparison{time, Relation::Less, last});
+      }
+    }
+    program.rules.insert(program.rules.begin(),
+                         {.head = atom(state, {Term::operation(Operator::Interval, {first, last})}),
+                          .note = Name("The states, counted from 1.")});
+  }
+
+  [[nodiscard]] bool readsAny(const Rule &rule, const PredicateSet &predicates) const {
+    bool found = false;
+    forEachAtom(rule, [&](const Atom &a) { found = found || predicates.contains(a.predicate()); });
+    return found;
+  }
+
+  /// The predicates whose first state the base part cannot settle.
+  void findLatePredicates() {
+    std::unordered_map<Predicate, std::vector<Predicate>> initialReaders;
+    std::vector<Predicate> pending;
+    for (const Rule &rule : program.rules) {
+      if (rule.head && rule.section == Section::Always)
+        pending.push_back(rule.head->predicate());
+      else if (rule.head && rule.section == Section::Initial)
+        forEachReadAtom(rule, [&](const Atom &read) {
+          initialReaders[read.predicate()].push_back(rule.head->predicate());
+        });
+    }
+    // A cost is minimised in the part that defines it, which must not be two parts for one state.
+    pending.insert(pending.end(), program.minimized.begin(), program.minimized.end());
+    while (!pending.empty()) {
+      const Predicate predicate = pending.back();
+      pending.pop_back();
+      if (timed.contains(predicate) && late.insert(predicate).second)
+        std::ranges::copy(initialReaders[predicate], std::back_inserter(pending));
+    }
+  }
+
+  /// Such heads also describe a state after the last, which must be harmless and unseen.
+  [[nodiscard]] bool allowsHeadsAhead() const {
+    const auto isPlain = [&](const Rule &rule) {
+      bool readsAhead = false;
+      forEachReadAtom(rule, [&](const Atom &read) { readsAhead = readsAhead || read.primed; });
+      return rule.section != Section::Transition || !rule.head ||
+             (rule.head->primed && !readsAhead && !rule.choice &&
+              !late.contains(rule.head->predicate()));
+    };
+    return options.level == 0 && options.show == Shown::Actions &&
+           program.policy == ActionPolicy::OnePerRole &&
+           std::ranges::all_of(program.rules, isPlain);
+  }
+
+  /// Whether the body needs an atom of the earlier state, of which there is none before state 1.
+  [[nodiscard]] bool needsEarlierState(const Rule &rule) const {
+    return std::ranges::any_of(rule.body, [&](const Literal &literal) {
+      const auto *plain = std::get_if<AtomLiteral>(&literal);
+      return plain && !plain->negated && !plain->atom.primed && takesTime(plain->atom.predicate());
+    });
+  }
+
+  void stampInitial(Rule &rule, NameSupply &names) {
+    if (!readsAny(rule, late)) {
+      stamp(rule, Section::Static, first);
+    } else if (rule.isFact()) {
+      // Kept in the base, these facts are not ground again at every step.
+      const auto [entry, isNew] = initialTables.try_emplace(rule.head->predicate());
+      if (isNew)
+        entry->second = addInitialTable(rule, names);
+      rule.head = atom(entry->second, rule.head->arguments());
+      stamp(rule, Section::Static, first);
+    } else {
+      stamp(rule, Section::Always, builtin::now);
+      rule.body.emplace_back(Comparison{builtin::now, Relation::Equal, first});
+    }
+  }
+
+  Name addInitialTable(const Rule &fact, NameSupply &names) {
+    const Name name = fact.head->term.name();
+    const Name table = names.fresh("initially_" + name.text());
+    std::vector<Term> variables;
+    while (variables.size() < fact.head->arguments().size())
+      variables.push_back(Term::variable("X" + std::to_string(variables.size() + 1)));
+    added.push_back({.section = Section::Always,
+                     .head = withArgument(atom(name, variables), builtin::now),
+                     .body = {positive(atom(table, variables)),
+                              Comparison{builtin::now, Relation::Equal, first}},
+                     .note = Name("The facts about the first state.")});
+    return table;
+  }
+
+  void stampIncremental() {
+    findLatePredicates();
+    const bool headsAhead = allowsHeadsAhead();
+    const Term now = builtin::now;
+    NameSupply names(program);
+    for (Rule &rule : program.rules) {
+      if (rule.section == Section::Initial) {
+        stampInitial(rule, names);
+      } else if (rule.section == Section::Transition && headsAhead && rule.head) {
+        stamp(rule, Section::Always, now, shifted(now, Operator::Add));
+      } else if (rule.section == Section::Transition) {
+        const bool guarded = needsEarlierState(rule);
+        stamp(rule, Section::Always, shifted(now, Operator::Subtract), now);
+        if (!guarded)
+          rule.body.emplace_back(Comparison{now, Relation::Greater, first});
+      } else if (rule.section != Section::Static) {
+        // iclingo grounds a rule without the step parameter only once.
+        if (!readsAny(rule, timed))
+          rule.body.emplace_back(Comparison{now, Relation::GreaterEqual, first});
+        stamp(rule, rule.section, now);
+      }
+    }
+    std::ranges::move(added, std::back_inserter(program.rules));
+    addLoopBounds();
+  }
+
+  void addLoopBounds() {
+    if (options.target == Target::Clingo)
+      program.rules.push_back({.section = Section::Goal,
+                               .body = {Comparison{builtin::now, Relation::Less, first}},
+                               .note = Name("clingo starts at 0, before the first state.")});
+    else if (options.maxSteps)
+      program.rules.push_back(
+          {.section = Section::Always,
+           .body = {Comparison{builtin::now, Relation::Greater,
+                               Term::integer(*options.maxSteps + 1)}},
+           .note = Name("iclingo stops here: no plan is this long.")});
+  }
+
+  Program &program;
+  const PassOptions &options;
+  const PredicateSet timed;
+  PredicateSet late;
+  std::unordered_map<Predicate, Name> initialTables;
+  std::vector<Rule> added;
+};
+
+} // namespace
+
+bool stampTime(Program &program, PassContext &context) {
+  if (program.stage == Stage::Stamped)
+    return false;
+  Stamper(program, context.options).run();
+  return true;
+}
+
+} // namespace al2lp

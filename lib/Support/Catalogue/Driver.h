@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Support/Diagnostics.h"
+
+namespace al2lp::diag {
+
+inline constexpr DiagnosticKind unknownLanguage{"unknown-language", Severity::Error,
+                                                "cannot tell the language of `{}`"};
+inline constexpr DiagnosticKind mixedLanguages{"mixed-languages", Severity::Error,
+                                               "`{}` and `{}` are in different languages"};
+inline constexpr DiagnosticKind optionForOtherLanguage{"option-for-other-language", Severity::Error,
+                                                       "`{}` applies only to {}"};
+inline constexpr DiagnosticKind outputIsInput{"output-is-input", Severity::Error,
+                                              "the output would overwrite the input `{}`"};
+
+} // namespace al2lp::diag
