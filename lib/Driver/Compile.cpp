@@ -34,10 +34,10 @@ std::string_view describe(PlanPromise promise) {
 std::string header(const Compiled &compiled) {
   const PassOptions &options = compiled.context.options;
   const Dialect &dialect = dialectOf(options.target);
-  std::string text = fmt::format(
-      "Run with: {}\nWritten by al2lp at -O{}.\n",
-      compiled.isIncremental() ? fmt::format("{} FILE", dialect.solver) : dialect.oneShotCommand,
-      options.level);
+  std::string text = fmt::format("Run with: {}\nWritten by al2lp at -O{}.\n",
+                                 compiled.isIncremental() ? fmt::format("{} FILE", dialect.solver)
+                                                          : dialect.oneShotCommand,
+                                 options.level);
   if (compiled.program.policy != ActionPolicy::Timeless) {
     text += fmt::format("A plan shows as does({},Step), with steps counted from 1.\n",
                         compiled.program.policy == ActionPolicy::OnePerRole ? "Role,Move"

@@ -97,8 +97,9 @@ private:
   void addUniqueness() {
     const Aggregate several{.atom = parts.at(given, parts.value), .lower = Term::integer(2)};
     // A table can be far sparser than its domain.
-    const bool isTable = parts.section == Section::Static &&
-                         std::ranges::none_of(givers, [](const Rule *r) { return r->choice.has_value(); });
+    const bool isTable =
+        parts.section == Section::Static &&
+        std::ranges::none_of(givers, [](const Rule *r) { return r->choice.has_value(); });
     add("{} has one value at most.", parts.section, {},
         isTable ? std::vector<Literal>{positive(parts.at(given, Term::variable("W"))), several}
                 : parts.inDomain({several}));
@@ -107,8 +108,9 @@ private:
   void addDefault(Term value) {
     const bool isFluent = function.kind == FunctionKind::Fluent;
     const Section section = isFluent ? Section::Initial : parts.section;
-    const std::string_view note = isFluent ? "{} starts with its default, unless it is given another value."
-                                           : "{} has its default, unless it is given another value.";
+    const std::string_view note =
+        isFluent ? "{} starts with its default, unless it is given another value."
+                 : "{} has its default, unless it is given another value.";
     const Atom overridden = parts.at(fresh("nondefault_"));
     add(note, section, overridden, parts.notDefault({positive(parts.at(given, parts.value))}));
     add(note, section, parts.at(function.name, value), parts.inDomain({negative(overridden)}));

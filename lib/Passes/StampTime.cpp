@@ -193,11 +193,10 @@ private:
                                .body = {Comparison{builtin::now, Relation::Less, first}},
                                .note = Name("clingo starts at 0, before the first state.")});
     else if (options.maxSteps)
-      program.rules.push_back(
-          {.section = Section::Always,
-           .body = {Comparison{builtin::now, Relation::Greater,
-                               Term::integer(*options.maxSteps + 1)}},
-           .note = Name("iclingo stops here: no plan is this long.")});
+      program.rules.push_back({.section = Section::Always,
+                               .body = {Comparison{builtin::now, Relation::Greater,
+                                                   Term::integer(*options.maxSteps + 1)}},
+                               .note = Name("iclingo stops here: no plan is this long.")});
   }
 
   Program &program;

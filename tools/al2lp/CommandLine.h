@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Driver/Compile.h"
+
+namespace al2lp {
+
+enum class ExitCode : std::uint8_t {
+  Done = 0,
+  BadInput = 1,
+  BadUsage = 2,
+  NoPlan = 3,
+  Limit = 4,
+  InternalError = 70,
+};
+
+enum class Emit : std::uint8_t { Program, Ir, Domains, Graph };
+
+class Session;
+
+/// What the command line asks for.
+struct Arguments {
+  ExitCode (*command)(Session &) = nullptr;
+  std::vector<std::string> files;
+  std::string output = "-";
+  SourceOptions source;
+  PassOptions passes;
+  std::optional<PlanPromise> plans;
+
+  Emit emit = Emit::Program;
+  std::vector<std::string> printAfter;
+  bool timePasses = false;
+};
+
+/// The arguments or, once help or a usage error is printed, how to exit.
+std::variant<Arguments, ExitCode> parseCommandLine(int argc, const char *const *argv);
+
+} // namespace al2lp

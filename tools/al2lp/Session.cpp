@@ -1,0 +1,44 @@
+#include "Session.h"
+
+#include "Support/Catalogue/Driver.h"
+#include "Support/DiagnosticPrinter.h"
+#include "Support/Files.h"
+
+#include <cstdlib>
+#include <filesystem>
+#include <iostream>
+#include <unistd.h>
+
+namespace al2lp {
+
+std::optional<Lowered> Session::load() {
+  for (const std::string &path : arguments.files) {
+    std::error_code missing;
+    if (arguments.output != "-" && std::filesystem::is_regular_file(arguments.output, missing) &&
+        std::filesystem::equivalent(path == "-" ? "/dev/stdin" : path, arguments.output, missing))
+      diagnostics.report(diag::outputIsInput, {}, arguments.output);
+    else if (const std::optional<FileId> file = readFile(path, sources, diagnostics))
+      files.push_back(*file);
+  }
+  if (diagnostics.hasErrors())
+    return std::nullopt;
+  return lower(files, sources, arguments.source, diagnostics);
+}
+
+PassOptions Session::passOptions(const Program &program) const {
+  PassOptions options = arguments.passes;
+  options.plans = promiseFor(program, options, arguments.plans);
+  return options;
+}
+
+ExitCode Session::write(std::string_view text) {
+  return writeFile(arguments.output, text, diagnostics) ? ExitCode::Done : ExitCode::BadInput;
+}
+
+void Session::flushDiagnostics() {
+  const bool coloured = ::isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  std::cerr << renderDiagnostics(diagnostics, sources, coloured ? Colour::On : Colour::Off);
+  diagnostics = {};
+}
+
+} // namespace al2lp

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "CommandLine.h"
+
+namespace al2lp {
+
+/// One run of the tool: its arguments, the text it read and what it has to report.
+class Session {
+public:
+  explicit Session(Arguments arguments) : arguments(std::move(arguments)) {}
+
+  /// Reads, checks and lowers the source files.
+  std::optional<Lowered> load();
+  /// The options for the passes, with the promise that holds for `program`.
+  [[nodiscard]] PassOptions passOptions(const Program &program) const;
+  /// Writes the result where `-o` says.
+  ExitCode write(std::string_view text);
+  /// Prints to stderr what has been reported so far, and forgets it.
+  void flushDiagnostics();
+
+  Arguments arguments;
+  Sources sources;
+  std::vector<FileId> files;
+  Diagnostics diagnostics;
+};
+
+} // namespace al2lp
