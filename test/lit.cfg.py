@@ -30,6 +30,8 @@ if iclingo:
     config.available_features.add("iclingo")
 if (shared / "fal").is_dir():
     config.available_features.add("shared")
+    if "corpus" in lit_config.params:
+        config.available_features.add("corpus")
 if shutil.which("chromium"):
     config.available_features.add("chromium")
 
