@@ -1,1 +1,3 @@
 add_subdirectory(al2lp)
+add_subdirectory(al2lp-opt)
+add_subdirectory(Common)

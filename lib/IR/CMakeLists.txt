@@ -1,1 +1,1 @@
-al2lp_library(IR PUBLIC al2lpSupport)
+al2lp_library(IR PUBLIC al2lpSupport PRIVATE al2lpIrGrammar al2lpSyntax)

@@ -1,6 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(al2lp ${sources})
 target_compile_definitions(al2lp PRIVATE AL2LP_VERSION="${PROJECT_VERSION}")
-target_compile_options(al2lp PRIVATE ${AL2LP_WARNINGS})
-target_link_libraries(al2lp PRIVATE al2lpDriver CLI11::CLI11)
+target_link_libraries(al2lp PRIVATE al2lpTool)
 target_link_options(al2lp PRIVATE LINKER:--warn-unresolved-symbols)

@@ -1,17 +1,9 @@
 #pragma once
 
+#include "Common/Tool.h"
 #include "Driver/Compile.h"
 
 namespace al2lp {
-
-enum class ExitCode : std::uint8_t {
-  Done = 0,
-  BadInput = 1,
-  BadUsage = 2,
-  NoPlan = 3,
-  Limit = 4,
-  InternalError = 70,
-};
 
 enum class Emit : std::uint8_t { Program, Ir, Domains, Graph };
 

@@ -1,13 +1,9 @@
 #include "Session.h"
 
 #include "Support/Catalogue/Driver.h"
-#include "Support/DiagnosticPrinter.h"
 #include "Support/Files.h"
 
-#include <cstdlib>
 #include <filesystem>
-#include <iostream>
-#include <unistd.h>
 
 namespace al2lp {
 
@@ -36,8 +32,7 @@ ExitCode Session::write(std::string_view text) {
 }
 
 void Session::flushDiagnostics() {
-  const bool coloured = ::isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-  std::cerr << renderDiagnostics(diagnostics, sources, coloured ? Colour::On : Colour::Off);
+  printDiagnostics(diagnostics, sources);
   diagnostics = {};
 }
 

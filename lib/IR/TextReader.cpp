@@ -1,0 +1,246 @@
+#include "IR/Keywords.h"
+#include "IR/Text.h"
+#include "Support/Catalogue/Ir.h"
+#include "Support/Catalogue/Syntax.h"
+#include "Syntax/Reader.h"
+
+#include <IrLexer.h>
+#include <IrParser.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+namespace al2lp {
+namespace {
+
+using Ir = grammar::IrParser;
+using syntax::rangeOf;
+using syntax::textOf;
+
+/// Each operator of a chain nests the term before it. A front end may nest a little deeper than
+/// its source does, so this is well above the limit on brackets.
+constexpr std::size_t termDepthLimit = 5 * std::size_t{syntax::nestingLimit};
+
+std::string unquote(const antlr4::tree::TerminalNode *string) {
+  const std::string_view text = textOf(string);
+  std::string result;
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] != '\\') {
+      result += text[at];
+    } else if (text[++at] != 'x') {
+      result += text[at];
+    } else {
+      result += static_cast<char>(std::stoi(std::string(text.substr(at + 1, 2)), nullptr, 16));
+      at += 2;
+    }
+  }
+  return result;
+}
+
+Name readName(Ir::NameContext *name) {
+  const std::string text =
+      name->Word() ? std::string(textOf(name->Word())) : unquote(name->String());
+  return name->Builtin() ? Name::builtin(text) : Name(text);
+}
+
+Term readVariable(Ir::VariableContext *variable) {
+  return variable->name() ? Term::variable(readName(variable->name()))
+                          : Term::variable(textOf(variable->Variable()));
+}
+
+class ProgramReader {
+public:
+  explicit ProgramReader(Diagnostics &diagnostics) : diagnostics(diagnostics) {}
+
+  void read(Ir::SentenceContext &sentence) {
+    if (auto *rule = sentence.logicRule())
+      program.rules.push_back(readRule(rule, rangeOf(&sentence)));
+    else if (auto *function = sentence.function())
+      program.functions.push_back(readFunction(function));
+    else if (auto *predicates = sentence.predicates())
+      readPredicates(predicates);
+    else if (auto *remark = sentence.remark())
+      program.remarks.push_back(unquote(remark->String()));
+    else if (auto *stage = sentence.stage())
+      program.stage = readKeyword<Stage>(keywords::stages, stage->stop);
+    else if (auto *policy = sentence.policy())
+      program.policy = readKeyword<ActionPolicy>(keywords::policies, policy->stop);
+    else
+      section = readKeyword<Section>(keywords::sections, sentence.start);
+  }
+
+  Program take() { return std::move(program); }
+
+private:
+  template <class Enumeration, std::size_t Size>
+  Enumeration readKeyword(const keywords::Table<Size> &table, const antlr4::Token *token) {
+    const auto found = std::ranges::find(table, textOf(token));
+    if (found != table.end())
+      return static_cast<Enumeration>(found - table.begin());
+    diagnostics.report(diag::irKeyword, rangeOf(token), textOf(token),
+                       fmt::format("`{}`", fmt::join(table, "`, `")));
+    return static_cast<Enumeration>(0);
+  }
+
+  std::int32_t readInteger(const std::string &digits, SourceRange range) {
+    std::int32_t value = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc())
+      diagnostics.report(diag::irInteger, range);
+    return value;
+  }
+
+  std::int32_t readInteger(Ir::IntegerContext *integer) {
+    return readInteger(integer->getText(), rangeOf(integer));
+  }
+
+  template <class Chain, class Operand>
+  Term readChain(Chain *chain, const std::vector<Operand *> &operands, std::size_t depth) {
+    depth += chain->operators.size();
+    if (depth > termDepthLimit) {
+      diagnostics.report(diag::nestingTooDeep, rangeOf(chain), termDepthLimit);
+      return {};
+    }
+    Term result = readTerm(operands.front(), depth);
+    for (std::size_t index = 1; index < operands.size(); ++index)
+      result =
+          Term::operation(readKeyword<Operator>(keywords::operators, chain->operators[index - 1]),
+                          {result, readTerm(operands[index], depth)});
+    return result;
+  }
+
+  Term readTerm(Ir::TermContext *term, std::size_t depth = 0) {
+    return readChain(term, term->sum(), depth + 1);
+  }
+  Term readTerm(Ir::SumContext *sum, std::size_t depth) {
+    return readChain(sum, sum->product(), depth);
+  }
+  Term readTerm(Ir::ProductContext *product, std::size_t depth) {
+    return readChain(product, product->factor(), depth);
+  }
+  Term readTerm(Ir::FactorContext *factor, std::size_t depth) {
+    if (auto *name = factor->name())
+      return readSymbol(name, factor->arguments(), depth);
+    if (auto *integer = factor->integer())
+      return Term::integer(readInteger(integer));
+    if (auto *variable = factor->variable())
+      return readVariable(variable);
+    const Term inner = readTerm(factor->term(), depth);
+    return factor->absolute ? Term::operation(Operator::Absolute, {inner}) : inner;
+  }
+
+  std::optional<Term> readOptional(Ir::TermContext *term) {
+    return term ? std::optional(readTerm(term)) : std::nullopt;
+  }
+  std::optional<int> readOptional(Ir::IntegerContext *integer) {
+    return integer ? std::optional(readInteger(integer)) : std::nullopt;
+  }
+
+  Term readSymbol(Ir::NameContext *name, Ir::ArgumentsContext *arguments, std::size_t depth) {
+    std::vector<Term> terms;
+    if (arguments)
+      for (auto *argument : arguments->term())
+        terms.push_back(readTerm(argument, depth));
+    return Term::symbol(readName(name), terms);
+  }
+
+  Atom readAtom(Ir::AtomContext *atom) {
+    return {readSymbol(atom->name(), atom->arguments(), 0), atom->Prime() != nullptr};
+  }
+
+  std::vector<Atom> readConditions(Ir::ConditionsContext *conditions) {
+    std::vector<Atom> atoms;
+    if (conditions)
+      for (auto *condition : conditions->atom())
+        atoms.push_back(readAtom(condition));
+    return atoms;
+  }
+
+  Literal readLiteral(Ir::LiteralContext *literal) {
+    const bool negated = literal->Not() != nullptr;
+    if (auto *atom = literal->atom())
+      return AtomLiteral{readAtom(atom), negated};
+    if (auto *comparison = literal->comparison())
+      return Comparison{readTerm(comparison->term(0)),
+                        readKeyword<Relation>(keywords::relations, comparison->relation),
+                        readTerm(comparison->term(1))};
+    auto *sum = literal->aggregate();
+    return Aggregate{.atom = readAtom(sum->atom()),
+                     .conditions = readConditions(sum->conditions()),
+                     .weight = readOptional(sum->weight).value_or(Term::integer(1)),
+                     .lower = readOptional(sum->lower),
+                     .upper = readOptional(sum->upper),
+                     .result =
+                         sum->result ? std::optional(readVariable(sum->result)) : std::nullopt,
+                     .negated = negated};
+  }
+
+  Rule readRule(Ir::LogicRuleContext *text, SourceRange origin) {
+    Rule rule{.section = section, .origin = origin};
+    if (auto *note = text->String())
+      rule.note = Name(unquote(note));
+    if (auto *head = text->atom())
+      rule.head = readAtom(head);
+    if (auto *choice = text->choice()) {
+      rule.head = readAtom(choice->atom());
+      rule.choice = {readConditions(choice->conditions()), readOptional(choice->lower),
+                     readOptional(choice->upper)};
+    }
+    if (auto *body = text->body())
+      for (auto *literal : body->literal())
+        rule.body.push_back(readLiteral(literal));
+    return rule;
+  }
+
+  Function readFunction(Ir::FunctionContext *text) {
+    Function function{
+        .name = readName(text->self),
+        .kind = readKeyword<FunctionKind>(keywords::functionKinds, text->Word()->getSymbol()),
+        .range = readName(text->range),
+        .defaultValue = readOptional(text->term()),
+        .shown = text->Show() != nullptr,
+        .origin = rangeOf(text)};
+    for (auto *set : text->domain)
+      function.domain.push_back(readName(set));
+    return function;
+  }
+
+  void readPredicates(Ir::PredicatesContext *text) {
+    const std::string_view directive = textOf(text->list);
+    std::vector<Predicate> &list = directive == "#timed"  ? program.timed
+                                   : directive == "#show" ? program.shown
+                                                          : program.minimized;
+    for (auto *predicate : text->predicate()) {
+      const int arity = readInteger(predicate->Integer()->getText(), rangeOf(predicate->Integer()));
+      list.push_back({readName(predicate->name()), static_cast<std::size_t>(arity)});
+    }
+  }
+
+  Diagnostics &diagnostics;
+  Program program;
+  Section section = Section::Static;
+};
+
+} // namespace
+
+std::optional<Program> parseProgram(FileId file, const Sources &sources, Diagnostics &diagnostics) {
+  static const syntax::Notation notation{.openers = {Ir::Open, Ir::OpenBrace},
+                                         .closers = {Ir::Close, Ir::CloseBrace},
+                                         .terminator = Ir::Dot,
+                                         .expectations = {{Ir::Variable, "a term"},
+                                                          {Ir::Word, "a name"},
+                                                          {Ir::Close, "`)`"},
+                                                          {Ir::CloseBrace, "`}`"},
+                                                          {Ir::Dot, "`.`"},
+                                                          {Ir::Colon, "`:`"},
+                                                          {Ir::String, "a string"}}};
+  const std::size_t earlierErrors = diagnostics.errorCount();
+  ProgramReader reader(diagnostics);
+  const bool wellFormed = syntax::readSentences<grammar::IrLexer>(
+      file, sources, diagnostics, notation, &Ir::sentence,
+      [&](Ir::SentenceContext &sentence) { reader.read(sentence); });
+  if (!wellFormed || diagnostics.errorCount() > earlierErrors)
+    return std::nullopt;
+  return reader.take();
+}
+
+} // namespace al2lp

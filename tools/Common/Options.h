@@ -1,0 +1,70 @@
+#pragma once
+
+#include "Passes/PassManager.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <ranges>
+
+/// The options that the tools share. CLI11 is slow to compile, so one file of each includes this.
+namespace al2lp {
+
+inline constexpr int stepLimit = 1'000'000;
+
+template <class Value> using Choices = std::vector<std::pair<std::string, Value>>;
+
+/// An option whose value is one of a few words.
+template <class Value, class Stored>
+CLI::Option *addChoice(CLI::App &app, const std::string &name, Stored &stored,
+                       const Choices<Value> &choices, const std::string &help) {
+  const auto keys = std::views::keys(choices);
+  const std::vector<std::string> words(keys.begin(), keys.end());
+  const auto store = [&stored, choices](const std::string &word) {
+    stored = std::ranges::find(choices, word, &Choices<Value>::value_type::first)->second;
+  };
+  return app.add_option_function<std::string>(name, store, help)
+      ->check(CLI::IsMember(words).description(""))
+      ->type_name(fmt::to_string(fmt::join(words, "|")));
+}
+
+inline CLI::Option *addNumber(CLI::App &app, const std::string &name, std::optional<int> &stored,
+                              int highest, const std::string &help) {
+  return app.add_option_function<int>(
+                name, [&stored](int number) { stored = number; }, help)
+      ->check(CLI::Range(0, highest).description(""))
+      ->type_name("N");
+}
+
+/// The level that `passes` starts with is the default.
+inline void addPassOptions(CLI::App &app, PassOptions &passes, std::optional<PlanPromise> &plans) {
+  addChoice<Target>(app, "--target", passes.target,
+                    {{"clingo", Target::Clingo}, {"iclingo", Target::Iclingo}},
+                    "clingo 5 (default) or iclingo 3");
+  CLI::Option *horizon =
+      addNumber(app, "--horizon", passes.horizon, stepLimit, "Plans of exactly N steps, one-shot");
+  addNumber(app, "--max-steps", passes.maxSteps, stepLimit, "Plans of up to N steps")
+      ->excludes(horizon);
+  addChoice<PlanPromise>(app, "--plans", plans,
+                         {{"shortest", PlanPromise::Shortest}, {"any", PlanPromise::Any}},
+                         "Which plans -O2 keeps");
+  addChoice<Shown>(app, "--show", passes.show, {{"actions", Shown::Actions}, {"all", Shown::All}},
+                   "What an answer shows");
+  addChoice<int>(app, "-O", passes.level, {{"0", 0}, {"1", 1}, {"2", 2}},
+                 fmt::format("Optimisation level (default {})", passes.level));
+}
+
+inline void addPassNames(CLI::App &app, const std::string &name, std::vector<std::string> &stored,
+                         const std::string &help) {
+  std::set<std::string> passNames;
+  for (const Pass &pass : pipeline())
+    passNames.emplace(pass.name);
+  app.add_option(name, stored, help)
+      ->check(CLI::IsMember(passNames).description(""))
+      ->type_name("PASS")
+      ->allow_extra_args(false)
+      ->delimiter(',');
+}
+
+} // namespace al2lp

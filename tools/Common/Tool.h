@@ -1,0 +1,24 @@
+#pragma once
+
+#include "Support/Diagnostics.h"
+
+#include <functional>
+
+namespace al2lp {
+
+enum class ExitCode : std::uint8_t {
+  Done = 0,
+  BadInput = 1,
+  BadUsage = 2,
+  NoPlan = 3,
+  Limit = 4,
+  InternalError = 70,
+};
+
+/// Runs a tool's work and gives its exit status. What it throws is reported under `name`.
+int runTool(std::string_view name, const std::function<ExitCode()> &work);
+
+/// Prints to stderr, in colour on a terminal.
+void printDiagnostics(const Diagnostics &diagnostics, const Sources &sources);
+
+} // namespace al2lp

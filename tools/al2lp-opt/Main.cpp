@@ -1,0 +1,81 @@
+// Runs named passes on IR text, so that each pass can be tested alone.
+
+#include "Common/Options.h"
+#include "Common/Tool.h"
+#include "Driver/Compile.h"
+#include "IR/Text.h"
+#include "IR/Verifier.h"
+#include "Support/Catalogue/Ir.h"
+#include "Support/Files.h"
+
+namespace al2lp {
+namespace {
+
+struct Request {
+  std::string input;
+  std::string output = "-";
+  std::vector<std::string> passNames;
+  bool finish = false;
+  PassOptions options{.level = 0};
+  std::optional<PlanPromise> plans;
+};
+
+void addOptions(CLI::App &app, Request &request) {
+  app.add_option("FILE", request.input, "IR text; - is stdin")->type_name("")->required();
+  app.add_option("-o", request.output, "Write here instead of to stdout")->type_name("OUT");
+  addPassNames(app, "--passes", request.passNames, "Run these passes, in this order");
+  app.add_flag("--finish", request.finish, "Then run the pipeline and print the solver's program");
+  addPassOptions(app, request.options, request.plans);
+}
+
+std::optional<Program> load(const Request &request, Sources &sources, Diagnostics &diagnostics) {
+  const std::optional<FileId> file = readFile(request.input, sources, diagnostics);
+  std::optional<Program> program = file ? parseProgram(*file, sources, diagnostics) : std::nullopt;
+  if (!program)
+    return std::nullopt;
+  const bool forIclingo =
+      program->stage == Stage::Stamped && request.options.target == Target::Iclingo;
+  if (const auto violation = forIclingo ? verifyForIclingo(*program) : verify(*program)) {
+    diagnostics.report(diag::irInvalid, violation->origin, violation->message);
+    return std::nullopt;
+  }
+  return program;
+}
+
+std::string transform(Program program, const Request &request, const Sources &sources) {
+  std::vector<Pass> passes;
+  passes.reserve(request.passNames.size());
+  for (const std::string &name : request.passNames)
+    passes.push_back(*findPass(name));
+  PassContext context{request.options};
+  context.options.plans = promiseFor(program, request.options, request.plans);
+  runPasses(passes, program, context);
+  if (!request.finish)
+    return toText(program);
+  runPasses(passesAt(context.options.level), program, context);
+  return Compiled{std::move(program), std::move(context)}.text(sources);
+}
+
+ExitCode run(int argc, const char *const *argv) {
+  Request request;
+  CLI::App app("Runs passes on al2lp's intermediate representation.", "al2lp-opt");
+  addOptions(app, request);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError &error) {
+    return app.exit(error) == 0 ? ExitCode::Done : ExitCode::BadUsage;
+  }
+  Sources sources;
+  Diagnostics diagnostics;
+  if (std::optional<Program> program = load(request, sources, diagnostics))
+    writeFile(request.output, transform(std::move(*program), request, sources), diagnostics);
+  printDiagnostics(diagnostics, sources);
+  return diagnostics.hasErrors() ? ExitCode::BadInput : ExitCode::Done;
+}
+
+} // namespace
+} // namespace al2lp
+
+int main(int argc, char **argv) {
+  return al2lp::runTool("al2lp-opt", [&] { return al2lp::run(argc, argv); });
+}
