@@ -17,7 +17,7 @@ DependencyGraph::DependencyGraph(const Program &program) {
   for (std::size_t index = 0; index < program.rules.size(); ++index)
     addRule(program.rules[index], index, betweenStates);
 
-  cycles = Components(edges(Span::OneState));
+  cycles = Cycles(edges(Span::OneState));
   unstratifiedComponents.resize(cycles.members.size());
   for (std::size_t node = 0; node < nodes.size(); ++node)
     for (const Dependency &dependency : nodes[node].dependencies)

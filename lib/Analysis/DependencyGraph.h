@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Analysis/Components.h"
+#include "Analysis/Cycles.h"
 #include "IR/Timed.h"
 
 #include <unordered_map>
@@ -60,7 +60,7 @@ private:
   std::unordered_map<Predicate, std::size_t> indices;
   std::vector<Predicate> names;
   std::vector<Node> nodes;
-  Components cycles{Graph()};
+  Cycles cycles{Graph()};
   std::vector<bool> unstratifiedComponents;
 };
 

@@ -1,6 +1,7 @@
 #include "Analysis/Domains.h"
 
-#include "Analysis/Components.h"
+#include "Analysis/Cycles.h"
+#include "Analysis/Literals.h"
 #include "Analysis/ShapeFlow.h"
 #include "IR/Builtins.h"
 
@@ -65,8 +66,8 @@ public:
     variables = {};
     const ShapeFlow::Gate body = rule.body.empty() ? ShapeFlow::ungated : flow.addGate();
     for (const Literal &literal : rule.body)
-      if (const auto *plain = std::get_if<AtomLiteral>(&literal); plain && !plain->negated)
-        read(plain->atom, body);
+      if (const Atom *atom = positiveAtom(literal))
+        read(*atom, body);
     const auto matched = variables;
     bindOthers(rule, matched);
     if (rule.head) {
@@ -213,26 +214,29 @@ void Domains::measure() {
       for (std::size_t index = 0; index < shape.arguments().size(); ++index)
         nesting[node].push_back(indices.at(argumentOf(shape, index)));
 
-  const auto termsOfShape = [&](Term shape) {
-    double product = 1;
-    for (std::size_t index = 0; index < shape.arguments().size(); ++index) {
-      const double factor = at(argumentOf(shape, index)).size;
-      if (factor == 0)
-        return 0.0;
-      product *= factor;
-    }
-    return product;
-  };
-  const Components components(nesting);
+  const Cycles components(nesting);
   for (const auto &members : components.members)
     for (const std::size_t node : members) {
       Domain &domain = *nodes[node];
-      if (domain.open || components.onCycle[node])
+      domain.nests = components.onCycle[node] ||
+                     std::ranges::any_of(nesting[node], [&](auto at) { return nodes[at]->nests; });
+      if (domain.open || domain.nests)
         domain.size = std::numeric_limits<double>::infinity();
       else
         for (const Term shape : domain.shapes)
-          domain.size += termsOfShape(shape);
+          domain.size += countOf(shape);
     }
+}
+
+double Domains::countOf(Term shape) const {
+  double product = 1;
+  for (std::size_t index = 0; index < shape.arguments().size(); ++index) {
+    const double factor = at(argumentOf(shape, index)).size;
+    if (factor == 0)
+      return 0;
+    product *= factor;
+  }
+  return product;
 }
 
 const Domain &Domains::at(Position position) const {
@@ -253,8 +257,8 @@ bool Domains::canHold(const Atom &atom) const {
 std::optional<Position> Domains::tightestPosition(const Rule &rule, Term variable) const {
   std::optional<Position> best;
   for (const Literal &literal : rule.body)
-    if (const auto *plain = std::get_if<AtomLiteral>(&literal); plain && !plain->negated)
-      forEachPosition(plain->atom, [&](Position position, Term term) {
+    if (const Atom *atom = positiveAtom(literal))
+      forEachPosition(*atom, [&](Position position, Term term) {
         if (term == variable && (!best || at(position).size < at(*best).size))
           best = position;
       });

@@ -39,8 +39,10 @@ struct Domain {
   std::vector<Term> shapes;
   /// Whether there may be others: results of arithmetic, or more than the analysis keeps.
   bool open = false;
-  /// How many terms have those shapes. It is infinite if a function symbol can nest in itself, or
-  /// if this domain or one inside it is open.
+  /// Whether a function symbol in it can nest in itself.
+  bool nests = false;
+  /// How many terms have those shapes. It is infinite if they nest, or if this domain or one inside
+  /// it is open.
   double size = 0;
 
   [[nodiscard]] bool admits(Term shape) const;
@@ -60,6 +62,8 @@ public:
 
   [[nodiscard]] const Domain &at(Position position) const;
   [[nodiscard]] const std::map<Position, Domain> &all() const { return domains; }
+  /// How many terms have the shape.
+  [[nodiscard]] double countOf(Term shape) const;
 
   /// False only if no instance of the atom is ever true.
   [[nodiscard]] bool canHold(const Atom &atom) const;

@@ -1,1 +1,1 @@
-al2lp_library(Gdl PUBLIC al2lpIR PRIVATE al2lpAnalysis)
+al2lp_library(Gdl PUBLIC al2lpAnalysis PRIVATE al2lpSyntax al2lpKifGrammar al2lpInfixGrammar)

@@ -1,5 +1,7 @@
 #include "Gdl/Notation.h"
 
+#include <cctype>
+
 namespace al2lp::gdl {
 
 std::string spell(Term term, Notation notation) {
@@ -18,6 +20,21 @@ std::string spell(Term term, Notation notation) {
     separator = kif ? ' ' : ',';
   }
   return text + ")";
+}
+
+std::string foldCase(std::string_view word) {
+  std::string folded(word);
+  for (char &letter : folded)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return folded;
+}
+
+Notation notationOf(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n\f\v";
+  std::size_t start = text.find_first_not_of(blanks);
+  while (start < text.size() && (text[start] == ';' || text[start] == '%'))
+    start = text.find_first_not_of(blanks, text.find_first_of("\r\n", start));
+  return start >= text.size() || text[start] == '(' ? Notation::Kif : Notation::Infix;
 }
 
 } // namespace al2lp::gdl

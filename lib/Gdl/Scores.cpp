@@ -1,6 +1,5 @@
 #include "Gdl/Scores.h"
 
-#include "Analysis/Domains.h"
 #include "IR/Builtins.h"
 
 #include <set>
@@ -18,7 +17,10 @@ std::vector<Term> rolesOf(const Program &game) {
 }
 
 std::vector<int> possibleScores(const Program &game) {
-  const Domains domains(game, Domains::Heads::All);
+  return possibleScores(Domains(game, Domains::Heads::All));
+}
+
+std::vector<int> possibleScores(const Domains &domains) {
   const Domain &values = domains.at(argumentOf(Predicate{builtin::goal, 2}, 1));
   std::set<int> scores;
   for (const Term shape : values.shapes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "IR/Program.h"
+#include "Analysis/Domains.h"
 
 namespace al2lp::gdl {
 
@@ -11,5 +11,6 @@ std::vector<Term> rolesOf(const Program &game);
 
 /// The integers that a lowered game's `goal` may give, lowest first. A play may reach fewer.
 std::vector<int> possibleScores(const Program &game);
+std::vector<int> possibleScores(const Domains &domains);
 
 } // namespace al2lp::gdl

@@ -4,6 +4,7 @@
 
 namespace al2lp {
 
+bool addDomains(Program &, PassContext &);
 bool chooseShown(Program &, PassContext &);
 bool dropUndefined(Program &, PassContext &);
 bool expandActions(Program &, PassContext &);
@@ -16,6 +17,7 @@ std::span<const Pass> pipeline() {
   static constexpr auto passes = std::to_array<Pass>({
       {"propagate-time", propagateTime},
       {"choose-shown", chooseShown},
+      {"domains", addDomains},
       {"expand-functions", expandFunctions},
       {"expand-actions", expandActions},
       {"drop-undefined", dropUndefined},

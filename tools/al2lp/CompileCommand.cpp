@@ -1,3 +1,4 @@
+#include "Analysis/Report.h"
 #include "Commands.h"
 #include "IR/Text.h"
 
@@ -28,6 +29,10 @@ ExitCode compileCommand(Session &session) {
   Program &program = lowered->program;
   if (session.arguments.emit == Emit::Ir)
     return session.write(toText(program));
+  if (session.arguments.emit == Emit::Domains)
+    return session.write(describeDomains(program));
+  if (session.arguments.emit == Emit::Graph)
+    return session.write(describeDependencies(program));
 
   const PassOptions options = session.passOptions(program);
   const Compiled compiled = compile(std::move(program), options, watcher(session.arguments));

@@ -1,20 +1,16 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
+#include "Support/Components.h"
 
 namespace al2lp {
 
-/// For each node, the nodes that it points to.
-using Graph = std::vector<std::vector<std::size_t>>;
-
 /// The strongly connected components of a graph. Each comes after those that it points to.
-struct Components {
-  explicit Components(const Graph &graph);
+struct Cycles {
+  explicit Cycles(const Graph &graph);
 
-  std::vector<std::vector<std::size_t>> members;
   /// For each node, the index of its component.
   std::vector<std::size_t> componentOf;
+  std::vector<std::vector<std::size_t>> members;
   /// For each node, whether a path leads from it back to it.
   std::vector<bool> onCycle;
 };
