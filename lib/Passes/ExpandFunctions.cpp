@@ -3,12 +3,13 @@
 //
 //   f'(V) :- body.      becomes      set_f'(V) :- body.
 //                                    f(V) :- set_f(V).
-//                                    changed_f' :- set_f'(V), not f(V).
+//                                    changed_f' :- set_f'(V).
 //                                    f'(V) :- f(V), not changed_f'.
-//                                    :- 2 {set_f(V)}.
+//                                    :- 2 {f(V)}.
 //
 // An action's value is whatever `does` says, so a rule that derives one demands it of `does`.
 
+#include "Analysis/DependencyGraph.h"
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
 #include "Passes/FunctionParts.h"
@@ -45,7 +46,8 @@ public:
       demandHead(*rule);
   }
 
-  void expandValues() {
+  /// A function is circular if it depends on itself within a state.
+  void expandValues(bool isCircular) {
     if (function.defaultValue || function.kind == FunctionKind::Fluent)
       separateGivenValues();
     if (canConflict())
@@ -53,7 +55,7 @@ public:
     if (function.defaultValue)
       addDefault(*function.defaultValue);
     if (function.kind == FunctionKind::Fluent)
-      addInertia();
+      addInertia(isCircular);
   }
 
 private:
@@ -95,7 +97,8 @@ private:
   }
 
   void addUniqueness() {
-    const Aggregate several{.atom = parts.at(given, parts.value), .lower = Term::integer(2)};
+    const Name counted = parts.section == Section::Static ? given : function.name;
+    const Aggregate several{.atom = parts.at(counted, parts.value), .lower = Term::integer(2)};
     // A table can be far sparser than its domain.
     const bool isTable =
         parts.section == Section::Static &&
@@ -116,12 +119,15 @@ private:
     add(note, section, parts.at(function.name, value), parts.inDomain({negative(overridden)}));
   }
 
-  void addInertia() {
+  void addInertia(bool isCircular) {
     const std::string_view note = "{} keeps its value, unless it is given another.";
     const Atom changed = parts.at(fresh("changed_")).prime();
     const Atom before = parts.at(function.name, parts.value);
-    add(note, Section::Transition, changed,
-        {positive(parts.at(given, parts.value).prime()), negative(before)});
+    std::vector<Literal> change{positive(parts.at(given, parts.value).prime())};
+    // A rule that repeats the old value may rest on it, and must not take its support away.
+    if (isCircular)
+      change.emplace_back(negative(before));
+    add(note, Section::Transition, changed, std::move(change));
     add(note, Section::Transition, before.prime(), {positive(before), negative(changed)});
   }
 
@@ -140,18 +146,17 @@ bool expandFunctions(Program &program, PassContext & /*context*/) {
   if (program.functions.empty())
     return false;
   NameSupply names(program);
-  std::unordered_map<Predicate, std::vector<Rule *>> rulesFor;
-  for (Rule &rule : program.rules)
-    if (rule.head)
-      rulesFor[rule.head->predicate()].push_back(&rule);
-
+  const DependencyGraph graph(program);
   std::vector<Rule> added;
   for (const Function &function : program.functions) {
-    Expansion expansion(function, std::move(rulesFor[function.predicate()]), names, added);
+    std::vector<Rule *> givers;
+    for (const std::size_t index : graph.rulesFor(function.predicate()))
+      givers.push_back(&program.rules[index]);
+    Expansion expansion(function, std::move(givers), names, added);
     if (function.kind == FunctionKind::Action)
       expansion.expandAction(program.policy);
     else
-      expansion.expandValues();
+      expansion.expandValues(graph.isRecursive(function.predicate()));
     if (function.kind != FunctionKind::Static)
       program.timed.push_back(function.predicate());
   }

@@ -11,6 +11,7 @@ bool expandActions(Program &, PassContext &);
 bool expandFunctions(Program &, PassContext &);
 bool propagateTime(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
+bool singleAtomBooleans(Program &, PassContext &);
 bool stampTime(Program &, PassContext &);
 
 std::span<const Pass> pipeline() {
@@ -18,6 +19,7 @@ std::span<const Pass> pipeline() {
       {"propagate-time", propagateTime},
       {"choose-shown", chooseShown},
       {"domains", addDomains},
+      {"single-atom-booleans", singleAtomBooleans, 1},
       {"expand-functions", expandFunctions},
       {"expand-actions", expandActions},
       {"drop-undefined", dropUndefined},
