@@ -106,7 +106,7 @@ void Solver::ground(const std::string &part, std::optional<int> step) {
 SolverLiteral Solver::addExternal(Term atom) {
   Clingo::Backend backend = instance->control.backend();
   const Clingo::atom_t number = backend.add_atom(toSymbol(atom));
-  backend.external(number, Clingo::ExternalType::True);
+  backend.external(number, Clingo::ExternalType::Free);
   return static_cast<SolverLiteral>(number);
 }
 

@@ -65,7 +65,7 @@ public:
   /// Grounds a part, which has one parameter if `step` is given.
   void ground(const std::string &part, std::optional<int> step = {});
 
-  /// A new atom that is true until `release` makes it false for good.
+  /// A new atom that assumptions decide, until `release` makes it false for good.
   SolverLiteral addExternal(Term atom);
   void release(SolverLiteral external);
   /// Under clingo's option `--project=project`, models then differ in these atoms.

@@ -37,6 +37,64 @@ void addInspectionOptions(CLI::App &app, Arguments &arguments) {
   app.add_flag("--time-passes", arguments.timePasses, "Print each pass's time to stderr");
 }
 
+void addOutcomeOptions(CLI::App &app, Arguments &arguments) {
+  addPassOptions(app, arguments.passes, arguments.plans);
+  addChoice<Format>(app, "--format", arguments.format,
+                    {{"text", Format::Text},
+                     {"plan", Format::Plan},
+                     {"json", Format::Json},
+                     {"html", Format::Html}},
+                    "How to print plans");
+}
+
+void addReportFormat(CLI::App &app, Arguments &arguments) {
+  addChoice<Format>(app, "--format", arguments.format,
+                    {{"text", Format::Text}, {"json", Format::Json}}, "How to print the result");
+}
+
+void addSearchOptions(CLI::App &app, Arguments &arguments) {
+  constexpr int threadLimit = 64;
+  addNumber(app, "-n", arguments.planCount, std::numeric_limits<int>::max(),
+            "Find N plans (default 1; 0 for all)");
+  addNumber(app, "-j", arguments.threads, threadLimit,
+            "Race N searches (default 1; 0 for one a core)");
+  const auto setLimit = [&arguments](double seconds) {
+    if (!(seconds > 0))
+      throw CLI::ValidationError("--time-limit", "it must be more than 0");
+    arguments.timeLimit = seconds;
+  };
+  app.add_option_function<double>("--time-limit", setLimit, "Stop after S seconds")->type_name("S");
+}
+
+void addCommands(CLI::App &app, Arguments &arguments) {
+  const auto add = [&](const std::string &name, ExitCode (*command)(Session &),
+                       const std::string &help) -> CLI::App & {
+    CLI::App &added = *app.add_subcommand(name, help)->footer("");
+    added.callback([&arguments, command] { arguments.command = command; });
+    addSourceOptions(added, arguments);
+    return added;
+  };
+  app.require_subcommand(0, 1);
+  CLI::App &solve = add("solve", solveCommand, "Find a plan and show it");
+  addOutcomeOptions(solve, arguments);
+  addSearchOptions(solve, arguments);
+  addOutcomeOptions(add("decode", decodeCommand, "Show the plan in a solver's output, from stdin"),
+                    arguments);
+  CLI::App &replay = add("replay", replayCommand, "Carry out a plan and show each state");
+  replay.add_option("--plan", arguments.planFile, "One step a line; - is stdin")
+      ->type_name("PLAN")
+      ->required();
+  addReportFormat(replay, arguments);
+  addReportFormat(add("check", checkCommand, "Only report errors and warnings"), arguments);
+}
+
+/// A source on stdin would leave nothing there for a plan or a solver's output.
+void requireStdinOnce(const Arguments &arguments) {
+  if ((arguments.command == decodeCommand || arguments.planFile == "-") &&
+      std::ranges::count(arguments.files, "-") > 0)
+    throw CLI::ValidationError("stdin holds the plan, so it cannot be a source file too");
+}
+
 void configureHelp(CLI::App &app) {
   app.set_version_flag("--version", "al2lp " AL2LP_VERSION);
   app.get_formatter()->column_width(34);
@@ -61,11 +119,13 @@ std::variant<Arguments, ExitCode> parseCommandLine(int argc, const char *const *
   addSourceOptions(app, arguments);
   addPassOptions(app, arguments.passes, arguments.plans);
   addInspectionOptions(app, arguments);
+  addCommands(app, arguments);
 
   try {
     app.parse(argc, argv);
     if (arguments.files.empty())
       throw CLI::RequiredError("FILE");
+    requireStdinOnce(arguments);
   } catch (const CLI::ParseError &error) {
     return app.exit(error) == 0 ? ExitCode::Done : ExitCode::BadUsage;
   }

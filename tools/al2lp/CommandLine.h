@@ -7,6 +7,8 @@ namespace al2lp {
 
 enum class Emit : std::uint8_t { Program, Ir, Domains, Graph };
 
+enum class Format : std::uint8_t { Text, Plan, Json, Html };
+
 class Session;
 
 /// What the command line asks for.
@@ -21,6 +23,12 @@ struct Arguments {
   Emit emit = Emit::Program;
   std::vector<std::string> printAfter;
   bool timePasses = false;
+
+  Format format = Format::Text;
+  std::string planFile;
+  std::optional<int> planCount;
+  std::optional<int> threads;
+  std::optional<double> timeLimit;
 };
 
 /// The arguments or, once help or a usage error is printed, how to exit.

@@ -7,18 +7,31 @@
 
 namespace al2lp {
 
-std::optional<Lowered> Session::load() {
-  for (const std::string &path : arguments.files) {
-    std::error_code missing;
-    if (arguments.output != "-" && std::filesystem::is_regular_file(arguments.output, missing) &&
-        std::filesystem::equivalent(path == "-" ? "/dev/stdin" : path, arguments.output, missing))
-      diagnostics.report(diag::outputIsInput, {}, arguments.output);
-    else if (const std::optional<FileId> file = readFile(path, sources, diagnostics))
-      files.push_back(*file);
+std::optional<FileId> Session::read(const std::string &path) {
+  std::error_code missing;
+  if (arguments.output != "-" && std::filesystem::is_regular_file(arguments.output, missing) &&
+      std::filesystem::equivalent(path == "-" ? "/dev/stdin" : path, arguments.output, missing)) {
+    diagnostics.report(diag::outputIsInput, {}, arguments.output);
+    return std::nullopt;
   }
+  return readFile(path, sources, diagnostics);
+}
+
+std::optional<Lowered> Session::load() {
+  for (const std::string &path : arguments.files)
+    if (const std::optional<FileId> file = read(path))
+      files.push_back(*file);
   if (diagnostics.hasErrors())
     return std::nullopt;
   return lower(files, sources, arguments.source, diagnostics);
+}
+
+std::optional<Problem> Session::loadProblem() {
+  std::optional<Lowered> lowered = load();
+  flushDiagnostics();
+  if (!lowered)
+    return std::nullopt;
+  return Problem(std::move(*lowered), files, sources, arguments.source);
 }
 
 PassOptions Session::passOptions(const Program &program) const {

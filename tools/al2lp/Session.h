@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CommandLine.h"
+#include "Driver/Problem.h"
 
 namespace al2lp {
 
@@ -11,10 +12,16 @@ public:
 
   /// Reads, checks and lowers the source files.
   std::optional<Lowered> load();
+  /// The same, for a command that deals in plans. It prints the diagnostics.
+  std::optional<Problem> loadProblem();
+  /// Reads a file, unless the output would replace it.
+  std::optional<FileId> read(const std::string &path);
   /// The options for the passes, with the promise that holds for `program`.
   [[nodiscard]] PassOptions passOptions(const Program &program) const;
   /// Writes the result where `-o` says.
   ExitCode write(std::string_view text);
+  /// Writes an outcome as `--format` says, and gives the exit code for its status.
+  ExitCode write(const Outcome &outcome, const Vocabulary &vocabulary);
   /// Prints to stderr what has been reported so far, and forgets it.
   void flushDiagnostics();
 

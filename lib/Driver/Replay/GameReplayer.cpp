@@ -1,0 +1,177 @@
+// Each state and its moves are given to the grounder as facts, and it derives the next state:
+//
+//   holds'(F) :- body.      becomes      next(F) :- body.
+//
+// No rule leads from `next` back to `holds`, so every atom is decided without a search.
+
+#include "Driver/Replay/Replayer.h"
+#include "IR/Builtins.h"
+#include "IR/Substitution.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace al2lp {
+namespace {
+
+const Name next = Name::builtin("next");
+/// `endedBy(N)`: the program's rule N derives `terminal`.
+const Name endedBy = Name::builtin("endedBy");
+
+Script scriptOf(const Program &game) {
+  Compiled compiled{game, {}};
+  Program &program = compiled.program;
+  for (std::size_t i = 0; i < program.rules.size(); ++i) {
+    Rule &rule = program.rules[i];
+    if (rule.section == Section::Transition) {
+      rule.section = Section::Always;
+      rule.head = atom(next, rule.head->arguments());
+    } else if (rule.head == atom(builtin::terminal)) {
+      rule.head = atom(endedBy, {Term::integer(static_cast<std::int32_t>(i))});
+    }
+  }
+  program.rules.push_back(
+      {.head = atom(builtin::terminal), .body = {positive(atom(endedBy, {Term::variable("N")}))}});
+  program.timed.insert(
+      program.timed.end(),
+      {{builtin::holds, 1}, {builtin::legal, 2}, {builtin::goal, 2}, {endedBy, 1}});
+  runNamedPasses(compiled, {"propagate-time", "stamp-time", "rename"});
+  return Script(std::move(compiled));
+}
+
+/// One play of a game.
+class Match {
+public:
+  Match(const Problem &problem, const Script &script) : problem(&problem), unrolling(script) {}
+
+  Replay play(const Plan &plan) {
+    Replay replay;
+    Run &run = replay.run;
+    std::vector<Term> fluents = firstArguments(builtin::holds, 1);
+    for (const Assignments &moves : plan) {
+      run.states.push_back(enter(fluents, moves));
+      replay.obstacle = obstacleTo(moves, run.states.back());
+      if (replay.obstacle)
+        return replay;
+      run.steps.push_back(moves);
+      fluents = firstArguments(next, unrolling.states());
+    }
+    const State &last = run.states.emplace_back(enter(fluents, {}));
+    if (last.terminal) {
+      run.score = problem->scoreIn(last);
+      run.goalMet = unrolling.solver.solve(unrolling.goal());
+    }
+    return replay;
+  }
+
+private:
+  /// The true atoms of a state. The grounder leaves some open only if it suspects a cycle through
+  /// negation, and the solver then settles them.
+  std::vector<Term> truths(Predicate predicate, int state) {
+    std::vector<SolverAtom> atoms = unrolling.atoms({predicate.name, predicate.arity + 1}, state);
+    if (!std::ranges::all_of(atoms, &SolverAtom::fact))
+      unrolling.solver.solve({}, [&](const Model &model) {
+        std::erase_if(atoms, [&](const SolverAtom &atom) { return !model.isTrue(atom.literal); });
+        return false;
+      });
+    std::vector<Term> terms(atoms.size());
+    std::ranges::transform(atoms, terms.begin(), &SolverAtom::term);
+    std::ranges::sort(terms);
+    return terms;
+  }
+
+  std::vector<Term> firstArguments(Name predicate, int state) {
+    std::vector<Term> terms = truths({predicate, 1}, state);
+    for (Term &term : terms)
+      term = term.arguments().front();
+    return terms;
+  }
+
+  Assignments byRole(Name predicate) {
+    Assignments assignments;
+    for (const Term atom : truths({predicate, 2}, unrolling.states()))
+      assignments.push_back({atom.arguments()[0], atom.arguments()[1]});
+    return assignments;
+  }
+
+  State enter(const std::vector<Term> &fluents, const Assignments &moves) {
+    const Term now = Term::integer(unrolling.states() + 1);
+    State state;
+    std::vector<Term> facts;
+    for (const Term fluent : fluents) {
+      state.fluents.push_back({fluent, trueValue});
+      if (unrolling.states() > 0)
+        facts.push_back(Term::symbol(builtin::holds, {fluent, now}));
+    }
+    for (const auto &[role, move] : moves)
+      facts.push_back(Term::symbol(builtin::does, {role, move, now}));
+    unrolling.addFacts(facts);
+    unrolling.addState();
+    state.terminal = !firstArguments(endedBy, unrolling.states()).empty();
+    (state.terminal ? state.scores : state.legal) =
+        byRole(state.terminal ? builtin::goal : builtin::legal);
+    return state;
+  }
+
+  std::optional<Finding> obstacleTo(const Assignments &moves, const State &state) {
+    const Vocabulary &vocabulary = problem->vocabulary;
+    const auto finding = [&](std::string_view reason) {
+      return Finding{
+          fmt::format("step {}, `{}`: {}", unrolling.states(), vocabulary.describe(moves), reason)};
+    };
+    if (state.terminal) {
+      Finding over = finding("the game is already over");
+      const auto rule = firstArguments(endedBy, unrolling.states()).front().value();
+      over.causes.push_back(
+          {problem->program.rules[static_cast<std::size_t>(rule)].origin, "this rule ends it"});
+      return over;
+    }
+    if (!std::ranges::equal(moves, vocabulary.roles(), {}, &Assignment::subject))
+      return finding("each role must make one move");
+    for (const Assignment &move : moves)
+      if (!std::ranges::binary_search(state.legal, move)) {
+        Finding illegal = finding("the move is not legal for " + vocabulary.spell(move.subject));
+        illegal.causes = rulesThatCouldAllow(move);
+        return illegal;
+      }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::vector<Finding::Cause> rulesThatCouldAllow(const Assignment &move) const {
+    const Term legal = Term::symbol(builtin::legal, {move.subject, move.value});
+    std::vector<Finding::Cause> causes;
+    for (const Rule &rule : problem->program.rules)
+      if (rule.head && unify(rule.head->term, legal) &&
+          (causes.empty() || causes.back().origin != rule.origin))
+        causes.push_back({rule.origin, "this rule would allow it, but its body does not hold"});
+    if (causes.empty())
+      causes.push_back({{}, "no `legal` rule has such a move"});
+    return causes;
+  }
+
+  const Problem *problem;
+  Unrolling unrolling;
+};
+
+class GameReplayer final : public Replayer {
+public:
+  explicit GameReplayer(const Problem &problem)
+      : problem(&problem), script(scriptOf(problem.program)) {}
+
+  [[nodiscard]] Replay replay(const Answer &answer) const override {
+    return Match(*problem, script).play(answer.steps);
+  }
+
+private:
+  const Problem *problem;
+  Script script;
+};
+
+} // namespace
+
+std::unique_ptr<Replayer> makeGameReplayer(const Problem &problem) {
+  return std::make_unique<GameReplayer>(problem);
+}
+
+} // namespace al2lp

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Driver/Replay/Replayer.h"
+
+namespace al2lp {
+
+/// A program of the action language whose actions are not chosen but read from an answer. Its
+/// time is not an argument yet, so that a caller can change its rules.
+Compiled scriptedProgram(Program lowered, Claim claim);
+
+Script finishScript(Compiled scripted);
+
+/// An answer, carried out on a scripted program.
+class Rehearsal {
+public:
+  /// Only the first `length` steps are taken.
+  Rehearsal(const Script &script, const Answer &answer, std::size_t length);
+
+  /// Adds a state, with the actions taken in it. Returns whether there still is a solution.
+  bool advance();
+  /// Advances until there are so many states.
+  bool reach(std::size_t states);
+  /// Why an action is not one that the program declares, if it is not.
+  [[nodiscard]] std::optional<Finding::Cause> misfit(const Assignment &action,
+                                                     const Vocabulary &vocabulary) const;
+  /// The states so far, in a solution that meets the goal if `complete` and if one does. Its cost
+  /// is the least, or any up to what the answer claims.
+  Run read(const Problem &problem, bool complete);
+
+  Unrolling unrolling;
+
+private:
+  const Script *script;
+  const Answer *answer;
+};
+
+} // namespace al2lp

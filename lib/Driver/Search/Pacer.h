@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Solve/Solver.h"
+
+#include <chrono>
+
+namespace al2lp {
+
+using Seconds = std::chrono::duration<double>;
+
+/// How much processor time a thread beside the main search may take.
+struct Pace {
+  /// It rests this long first, which is all that most searches need.
+  Seconds delay;
+  /// What it may then take at once.
+  Seconds advance;
+  /// Its further share of the time that passes.
+  double share;
+};
+
+/// Holds the thread that makes it to a pace.
+class Pacer {
+public:
+  explicit Pacer(Pace pace);
+
+  /// Rests while the thread is ahead of its pace. Returns whether `isWanted` still holds.
+  bool rest(const WorkHook &isWanted);
+  /// Rests now and then. This object must outlive the result.
+  WorkHook hook(WorkHook isWanted);
+
+private:
+  Pace pace;
+  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+  Seconds usedBefore;
+  unsigned calls = 0;
+};
+
+} // namespace al2lp

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "Driver/Compile.h"
+#include "Solve/Solver.h"
+
+namespace al2lp {
+
+/// A compiled program as libclingo takes it.
+struct Script {
+  explicit Script(Compiled compiled);
+
+  std::string rules;
+  NameTable names;
+  bool isIncremental;
+  PlanPromise kept;
+};
+
+/// Runs the passes of these names, for a variant of a program that the pipeline does not make.
+void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> names);
+
+/// A script in a solver, ground one state at a time. Its atoms are in the author's names.
+class Unrolling {
+public:
+  /// Grounds the static part, with `facts` added to it.
+  explicit Unrolling(const Script &script, std::span<const Term> facts = {},
+                     const std::vector<std::string> &arguments = {}, WorkHook onWork = {});
+
+  void addFacts(std::span<const Term> facts);
+  void addState();
+  [[nodiscard]] int states() const { return stateCount; }
+  /// The assumptions under which the latest state is the last and meets the goal. A program that
+  /// is not incremental needs none.
+  std::vector<SolverLiteral> goal();
+
+  /// `predicate` is as time made it; with `state`, only the atoms of that state.
+  [[nodiscard]] std::vector<SolverAtom> atoms(Predicate predicate, std::optional<int> state = {});
+  [[nodiscard]] std::optional<SolverLiteral> literalOf(Term atom) const;
+
+  Solver solver;
+
+private:
+  /// Nothing if the spelling is taken: the program then has no such atom.
+  [[nodiscard]] std::optional<Term> spell(Term atom) const;
+
+  const Script *script;
+  int stateCount = 0;
+  std::optional<SolverLiteral> query;
+};
+
+} // namespace al2lp

@@ -1,0 +1,217 @@
+#include "Plan/Json.h"
+
+#include "Gdl/Notation.h"
+#include "Plan/Story.h"
+#include "Plan/Text.h"
+#include "Support/DiagnosticPrinter.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace al2lp {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view pageTemplate =
+#include "Page.inc"
+    ;
+
+std::string dump(const Json &json, int indent = 2) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+/// An ordered object searches all its keys before it adds one, which these need not.
+void appendNewKey(Json &object, std::string key, Json value) {
+  object.get_ref<Json::object_t &>().emplace_back(std::move(key), std::move(value));
+}
+
+Json located(SourceRange range, const std::string &message, const Sources &sources) {
+  Json json = {{"message", message}};
+  if (!range.isKnown())
+    return json;
+  const SourcePosition begin = sources.position(range);
+  const SourcePosition end = sources.position({range.file, range.end, range.end});
+  json.update({{"file", begin.path},
+               {"line", begin.line},
+               {"column", begin.column},
+               {"endLine", end.line},
+               {"endColumn", end.column}});
+  return json;
+}
+
+void addFinding(Json &json, const Finding &finding, const Sources &sources) {
+  json["reason"] = finding.message;
+  Json &causes = json["causes"] = Json::array();
+  for (const auto &[origin, message] : finding.causes)
+    causes.push_back(located(origin, message, sources));
+}
+
+Json scalar(Term value, const Vocabulary &vocabulary) {
+  if (value.isInteger())
+    return value.value();
+  if (!vocabulary.isGame() && (value == trueValue || value == falseValue))
+    return value == trueValue;
+  return vocabulary.spell(value);
+}
+
+Json valuesJson(const Assignments &values, const Vocabulary &vocabulary) {
+  Json json = Json::object();
+  for (const auto &[subject, value] : values)
+    appendNewKey(json, vocabulary.spell(subject), scalar(value, vocabulary));
+  return json;
+}
+
+Json planJson(const Solution &solution, const Vocabulary &vocabulary) {
+  const Run &run = solution.run;
+  Json json = {{"steps", Json::array()}, {"shortest", solution.shortest}};
+  for (const Assignments &step : run.steps)
+    json["steps"].push_back(vocabulary.spellActions(step));
+  if (!run.values.empty())
+    json["values"] = valuesJson(run.values, vocabulary);
+  if (run.score)
+    json["goal"] = *run.score;
+  if (run.cost)
+    json["cost"] = *run.cost;
+  if (run.score || run.cost)
+    json["best"] = solution.best;
+  return json;
+}
+
+std::string kif(Term term) { return gdl::spell(term, gdl::Notation::Kif); }
+
+Json sortedKif(const std::vector<Term> &terms) {
+  std::vector<std::string> texts(terms.size());
+  std::ranges::transform(terms, texts.begin(), kif);
+  std::ranges::sort(texts);
+  return texts;
+}
+
+std::vector<Term> valuesOf(Term role, const Assignments &assignments) {
+  std::vector<Term> values;
+  for (const auto &[subject, value] : assignments)
+    if (subject == role)
+      values.push_back(value);
+  return values;
+}
+
+Json gameStateJson(const State &state, const Assignments *moves, const Vocabulary &vocabulary) {
+  std::vector<Term> fluents;
+  for (const Assignment &fluent : state.fluents)
+    fluents.push_back(fluent.subject);
+  Json json = {{"state", sortedKif(fluents)}, {"terminal", state.terminal}};
+  Json &byRole = json[state.terminal ? "goals" : "legal"] = Json::object();
+  for (const Term role : vocabulary.roles()) {
+    if (!state.terminal)
+      byRole[kif(role)] = sortedKif(valuesOf(role, state.legal));
+    else if (const std::vector<Term> scores = valuesOf(role, state.scores); !scores.empty())
+      byRole[kif(role)] = scalar(scores.back(), vocabulary);
+  }
+  if (moves != nullptr)
+    for (const auto &[role, move] : *moves)
+      json["moves"][kif(role)] = kif(move);
+  return json;
+}
+
+Json functionStateJson(const State &state, const Assignments *actions,
+                       const Vocabulary &vocabulary) {
+  Json json = {{"state", valuesJson(state.fluents, vocabulary)},
+               {"events", valuesJson(state.events, vocabulary)}};
+  if (actions != nullptr)
+    json["actions"] = vocabulary.spellActions(*actions);
+  return json;
+}
+
+Json boardJson(const Board &board) {
+  Json legend = Json::array();
+  for (const auto &[sign, meaning] : board.legend)
+    legend.push_back({{"sign", sign}, {"meaning", meaning}});
+  return {{"title", board.title},     {"legend", legend},     {"rows", board.rows},
+          {"columns", board.columns}, {"block", board.block}, {"ground", board.ground},
+          {"frames", board.frames}};
+}
+
+Json storyJson(const Story &story, const std::string &verdict) {
+  Json json = {{"verdict", verdict},
+               {"values", story.values},
+               {"scenes", Json::array()},
+               {"boards", Json::array()}};
+  for (const auto &[action, changes, facts] : story.scenes)
+    json["scenes"].push_back({{"action", action}, {"changes", changes}, {"facts", facts}});
+  for (const Board &board : story.boards)
+    json["boards"].push_back(boardJson(board));
+  return json;
+}
+
+} // namespace
+
+std::string outcomeJson(const Outcome &outcome, const Vocabulary &vocabulary,
+                        const Sources &sources) {
+  const bool timeless = vocabulary.isTimeless();
+  Json json = {{"status", statusName(outcome.status)}};
+  Json &list = json[timeless ? "solutions" : "plans"] = Json::array();
+  for (const Solution &solution : outcome.solutions)
+    list.push_back(timeless ? valuesJson(solution.run.values, vocabulary)
+                            : planJson(solution, vocabulary));
+  if (timeless && !outcome.solutions.empty())
+    if (const Solution &last = outcome.solutions.back(); last.run.cost)
+      json.update({{"cost", *last.run.cost}, {"best", last.best}});
+  if (outcome.finding)
+    addFinding(json, *outcome.finding, sources);
+  return dump(json);
+}
+
+std::string replayJson(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources) {
+  const Run &run = replay.run;
+  Json json = {{"possible", !replay.obstacle}, {"goalMet", run.goalMet}};
+  if (run.cost)
+    json["cost"] = *run.cost;
+  if (replay.obstacle) {
+    json["impossibleStep"] = run.states.size();
+    addFinding(json, *replay.obstacle, sources);
+  }
+  for (const Term role : vocabulary.roles())
+    json["roles"].push_back(kif(role));
+  if (!run.values.empty())
+    json["values"] = valuesJson(run.values, vocabulary);
+  const auto stateJson = vocabulary.isGame() ? gameStateJson : functionStateJson;
+  Json &steps = json["steps"] = Json::array();
+  for (std::size_t i = 0; i < run.states.size(); ++i)
+    steps.push_back(
+        stateJson(run.states[i], i < run.steps.size() ? &run.steps[i] : nullptr, vocabulary));
+  return dump(json);
+}
+
+std::string diagnosticsJson(const Diagnostics &diagnostics, const Sources &sources) {
+  Json list = Json::array();
+  for (const Diagnostic &diagnostic : diagnostics.sorted()) {
+    Json json = {{"severity", severityName(diagnostic.kind.severity)},
+                 {"name", diagnostic.kind.name}};
+    json.update(located(diagnostic.range, diagnostic.message, sources));
+    Json &notes = json["notes"] = Json::array();
+    for (const auto &[range, message] : diagnostic.notes)
+      notes.push_back(located(range, message, sources));
+    list.push_back(std::move(json));
+  }
+  return dump({{"diagnostics", list}});
+}
+
+std::string outcomeHtml(const Outcome &outcome, std::string_view title,
+                        const Vocabulary &vocabulary, const Sources &sources) {
+  Json json = {{"title", title},
+               {"timeless", vocabulary.isTimeless()},
+               {"finding", findingText(outcome, sources)},
+               {"plans", Json::array()}};
+  for (const Solution &solution : outcome.solutions)
+    json["plans"].push_back(
+        storyJson(tell(solution.run, vocabulary), verdict(solution, outcome, vocabulary)));
+  // Without `<`, no name can end the script element that holds the data.
+  std::string data;
+  for (const char character : dump(json, -1))
+    data += character == '<' ? std::string_view("\\u003c") : std::string_view(&character, 1);
+  constexpr std::string_view slot = "{{data}}";
+  return std::string(pageTemplate).replace(pageTemplate.find(slot), slot.size(), data);
+}
+
+} // namespace al2lp

@@ -1,0 +1,112 @@
+#include "Plan/LineReader.h"
+
+#include "Support/Catalogue/Plans.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+namespace al2lp {
+namespace {
+
+/// Well above the depth of any move, and well below what the stack holds.
+constexpr int nestingLimit = 1000;
+
+bool isBlank(char character) { return std::isspace(static_cast<unsigned char>(character)) != 0; }
+
+/// `007` and `+1` are names, as they are in a game.
+Term constant(const std::string &name) {
+  std::int32_t number = 0;
+  std::from_chars(name.data(), name.data() + name.size(), number);
+  return std::to_string(number) == name ? Term::integer(number) : Term::symbol(Name(name));
+}
+
+} // namespace
+
+std::uint32_t LineReader::position() {
+  while (offset < text.size() && isBlank(text[offset]))
+    ++offset;
+  return offset;
+}
+
+bool LineReader::atEnd() {
+  return position() == text.size() || text[offset] == (syntax == SourceSyntax::Kif ? ';' : '%');
+}
+
+bool LineReader::accept(std::string_view token) {
+  const std::uint32_t begin = position();
+  const std::size_t end = begin + token.size();
+  if (!text.substr(begin).starts_with(token) ||
+      (end < text.size() && isNameCharacter(token.back()) && isNameCharacter(text[end])))
+    return false;
+  offset = static_cast<std::uint32_t>(end);
+  return true;
+}
+
+void LineReader::fail(std::string expected) {
+  throw Mismatch{rangeFrom(position()), std::move(expected)};
+}
+
+bool LineReader::isNameCharacter(char character) const {
+  if (syntax == SourceSyntax::Fal)
+    return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_' ||
+           character == '-';
+  const std::string_view punctuation = syntax == SourceSyntax::Kif ? "();" : "(),%";
+  return !isBlank(character) && punctuation.find(character) == std::string_view::npos;
+}
+
+std::string LineReader::name() {
+  const std::uint32_t begin = position();
+  while (offset < text.size() && isNameCharacter(text[offset]))
+    ++offset;
+  if (offset == begin)
+    fail("a name or a number");
+  std::string word(text.substr(begin, offset - begin));
+  if (syntax == SourceSyntax::Kif)
+    std::ranges::transform(word, word.begin(),
+                           [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+  return word;
+}
+
+Term LineReader::termAt(int depth) {
+  if (depth > nestingLimit)
+    fail(fmt::format("a term within the nesting limit of {}", nestingLimit));
+  const bool isList = syntax == SourceSyntax::Kif && accept("(");
+  const std::string head = name();
+  std::vector<Term> arguments;
+  if (isList) {
+    while (!accept(")")) {
+      if (atEnd())
+        fail("`)`");
+      arguments.push_back(termAt(depth + 1));
+    }
+  } else if (syntax != SourceSyntax::Kif && accept("(") && !accept(")")) {
+    arguments.push_back(termAt(depth + 1));
+    while (accept(","))
+      arguments.push_back(termAt(depth + 1));
+    if (!accept(")"))
+      fail("`,` or `)`");
+  }
+  return arguments.empty() ? constant(head) : Term::symbol(Name(head), arguments);
+}
+
+std::optional<std::vector<SourceRange>> linesOf(FileId file, const Sources &sources,
+                                                Diagnostics &diagnostics) {
+  const std::string_view text = sources.text(file);
+  if (text.find('\0') != std::string_view::npos) {
+    diagnostics.report(diag::planEncoding, {file, 0, 0});
+    return std::nullopt;
+  }
+  std::vector<SourceRange> lines;
+  for (std::size_t begin = 0; begin < text.size();) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", begin), text.size());
+    if (end > begin)
+      lines.push_back({file, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)});
+    begin = end + 1;
+  }
+  return lines;
+}
+
+} // namespace al2lp

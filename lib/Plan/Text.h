@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Plan/Vocabulary.h"
+
+/// Results for a person at a terminal.
+namespace al2lp {
+
+/// Each step with what it changed.
+std::string outcomeText(const Outcome &outcome, const Vocabulary &vocabulary,
+                        const Sources &sources);
+
+/// Each state in full.
+std::string replayText(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources);
+
+/// Why an outcome is not `Solved`; otherwise nothing.
+std::string findingText(const Outcome &outcome, const Sources &sources);
+
+} // namespace al2lp
