@@ -28,6 +28,32 @@ Atom withArgument(const Atom &atom, Term last) {
   return {atom.term.withArguments(arguments)};
 }
 
+/// With its time, `p/1` would merge with a static `p/2`, so that one gets another name.
+void keepAritiesApart(Program &program) {
+  const PredicateSet timed = timedPredicates(program);
+  std::optional<NameSupply> names;
+  std::unordered_map<Predicate, Name> renamed;
+  const auto nameOf = [&](Predicate predicate) {
+    if (predicate.arity == 0 || timed.contains(predicate) ||
+        !timed.contains({predicate.name, predicate.arity - 1}))
+      return predicate.name;
+    if (!names)
+      names.emplace(program);
+    const auto [entry, isNew] = renamed.try_emplace(predicate);
+    if (isNew)
+      entry->second = names->fresh(predicate.name.text());
+    return entry->second;
+  };
+  for (Rule &rule : program.rules)
+    rewriteAtoms(rule, [&](Atom &atom) {
+      if (const Name name = nameOf(atom.predicate()); name != atom.term.name())
+        atom.term = Term::symbol(name, atom.arguments());
+    });
+  for (auto *listed : {&program.shown, &program.minimized})
+    for (Predicate &predicate : *listed)
+      predicate.name = nameOf(predicate);
+}
+
 class Stamper {
 public:
   Stamper(Program &program, const PassOptions &options)
@@ -212,6 +238,7 @@ private:
 bool stampTime(Program &program, PassContext &context) {
   if (program.stage == Stage::Stamped)
     return false;
+  keepAritiesApart(program);
   Stamper(program, context.options).run();
   return true;
 }
