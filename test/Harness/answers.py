@@ -12,15 +12,15 @@ ANSWER = re.compile(r"^Answer: .*\n(.*)\n(?:Optimization: (.*)\n)?", re.MULTILIN
 ATOM = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^ "])+')
 
 
-def solve(solver, arguments, program):
-    """The cost of the cheapest answers, as a list of levels, and the set of those answers."""
-    command = [solver, "0", "--project", *arguments]
-    if solver == "clingo" and not any(word.startswith("--opt-mode") for word in arguments):
-        command.append("--opt-mode=optN")
+def run_solver(command, program):
     run = subprocess.run(command, input=program, capture_output=True, timeout=300, check=False)
-    output = run.stdout.decode(errors="replace")
     if run.stderr or run.returncode not in (10, 20, 30):
         raise RuntimeError(f"exit code {run.returncode}\n{run.stderr.decode(errors='replace')}")
+    return run.stdout.decode(errors="replace")
+
+
+def cheapest(output):
+    """The cost of the cheapest answers, as a list of levels, and the set of those answers."""
     answers = [
         ([int(level) for level in cost.split()], tuple(sorted(ATOM.findall(atoms))))
         for atoms, cost in ANSWER.findall(output)
@@ -29,8 +29,11 @@ def solve(solver, arguments, program):
     return least, {atoms for cost, atoms in answers if cost == least}
 
 
-def main():
-    cost, answers = solve(sys.argv[1], sys.argv[2:], sys.stdin.buffer.read())
+def main(solver, *arguments):
+    command = [solver, "0", "--project", *arguments]
+    if solver == "clingo" and not any(word.startswith("--opt-mode") for word in arguments):
+        command.append("--opt-mode=optN")
+    cost, answers = cheapest(run_solver(command, sys.stdin.buffer.read()))
     for line in sorted(" ".join(atoms) for atoms in answers):
         print(line)
     if cost:
@@ -39,4 +42,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1,0 +1,91 @@
+"""Checks the compiler against brute force on random programs. See docs/testing.md."""
+
+import argparse
+import random
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from .check import Case, tally, variants
+from .fal import evaluator as fal_evaluator
+from .fal import printer as fal_printer
+from .fal import puzzles as fal_puzzles
+from .fal import wild as fal_wild
+from .gdl import evaluator as gdl_evaluator
+from .gdl import printer as gdl_printer
+from .gdl import puzzles as gdl_puzzles
+from .gdl import wild as gdl_wild
+from .search import TooLarge
+from .shrink import report, shrink
+
+LONGEST_PLAN = 9
+
+
+class Language(NamedTuple):
+    generators: tuple
+    system: Callable
+    write: Callable
+    can_show_all: bool
+
+
+LANGUAGES = {
+    "fal": Language((fal_wild, fal_puzzles), fal_evaluator.System, fal_printer.write, True),
+    "gdl": Language((gdl_wild, gdl_puzzles), gdl_evaluator.System, gdl_printer.write, False),
+}
+
+
+def generate(language, seed, rng, additions):
+    """Even seeds give wild programs, and odd seeds puzzles."""
+    generator = language.generators[seed % 2]
+    while True:
+        try:
+            case = Case(language, generator.generate(rng, additions))
+            shortest = case.meaning(False)[1].shortest
+        except TooLarge:
+            continue
+        is_trivial = case.program.is_timed and shortest in (0, 1)
+        if (shortest or 0) <= LONGEST_PLAN and not (is_trivial and rng.random() < 0.85):
+            return case
+
+
+def check(name, seed, arguments):
+    rng = random.Random(f"{name} {seed}")
+    case = generate(LANGUAGES[name], seed, rng, not arguments.no_additions)
+    shortest = case.meaning(False)[1].shortest
+    tally["programs"] += 1
+    tally["programs with no plan" if shortest is None else f"programs with {shortest} steps"] += 1
+    for variant in variants(rng, case.language):
+        try:
+            fault = case.fault(variant)
+        except TooLarge:
+            continue
+        tally[f"route {variant.route}"] += 1
+        if fault:
+            tally["failures"] += 1
+            print(f"{name} {seed}: {fault.args[0]} under {variant}", flush=True)
+            if arguments.failures:
+                text = report(shrink(case, variant, fault.args[0]), variant)
+                (arguments.failures / f"{name}-{seed}.txt").write_text(text)
+            return
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m Differential", description=__doc__)
+    parser.add_argument("language", choices=LANGUAGES)
+    parser.add_argument("--seed", type=int, default=0, help="that of the first program")
+    parser.add_argument("--count", type=int, default=100, help="how many programs to check")
+    parser.add_argument("--failures", type=Path, help="shrink each failure into this folder")
+    parser.add_argument("--most-failures", type=int, default=5, help="stop after this many")
+    parser.add_argument("--no-additions", action="store_true")
+    arguments = parser.parse_args()
+    tally["failures"] = 0
+    for seed in range(arguments.seed, arguments.seed + arguments.count):
+        if tally["failures"] < arguments.most_failures:
+            check(arguments.language, seed, arguments)
+    for name, number in sorted(tally.items()):
+        print(f"{name}: {number}")
+    return tally["failures"] > 0
+
+
+sys.exit(main())

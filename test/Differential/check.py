@@ -1,0 +1,215 @@
+"""Compares what the compiler's output yields with what the search finds."""
+
+import os
+import random
+import re
+import subprocess
+from collections import Counter
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+from .search import PLAN_LIMIT, Search
+from .solvers import run_clingo, run_iclingo
+
+PROMISES = {
+    "any": "Every model is a plan",
+    "shortest": "The first models are exactly the shortest plans",
+}
+NAME = re.compile(r'"(?:\\.|[^"\\])*"|-?\w+')
+UNSOLVABLE_LENGTH = 4
+
+tally = Counter()
+
+
+class Mismatch(Exception):
+    """Its arguments are the kind of fault, and the details."""
+
+
+class Variant(NamedTuple):
+    """One way to compile and solve."""
+
+    level: int
+    # It shuffles and renames the source.
+    seed: int
+    route: str = "clingo"
+    plans: str = "shortest"
+    # `--horizon` or `--max-steps`, and how far that lies beyond the shortest plan.
+    bound: str | None = None
+    slack: int = 0
+    shows_all: bool = False
+
+
+def variants(rng, language):
+    def variant(level=None, **settings):
+        level = rng.choice([0, 1, 2, 2]) if level is None else level
+        return Variant(level, rng.getrandbits(32), **settings)
+
+    plans = rng.choice(list(PROMISES))
+    slack = rng.choice([-1, 0, 0, 1])
+    extras = [
+        variant(route="ir", plans=plans),
+        variant(bound="--max-steps", slack=slack, plans=plans),
+        variant(shows_all=language.can_show_all),
+    ]
+    if "ICLINGO" in os.environ:
+        extras += [variant(route="iclingo", plans=plans)] * 2
+        extras.append(variant(route="iclingo", bound=rng.choice(["--horizon", "--max-steps"])))
+    usual = [variant(0), variant(1), variant(2), variant(2, plans="any")]
+    return [*usual, variant(bound="--horizon", slack=slack), rng.choice(extras)]
+
+
+def run(command, text, codes=(0,)):
+    try:
+        done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=120)
+    except subprocess.TimeoutExpired as error:
+        raise Mismatch("hangs", str(error)) from error
+    if done.returncode not in codes:
+        first = re.search(
+            r"\[[\w-]+\]|after the pass `\S+`|$", done.stderr[done.stderr.find("error") :]
+        )
+        raise Mismatch(f"exit code {done.returncode} {first[0]}", done.stderr)
+    return done
+
+
+class Trial:
+    """One program under one variant."""
+
+    def __init__(self, case, variant):
+        self.variant = variant
+        self.system, self.search = case.meaning(variant.shows_all)
+        self.source = case.language.write(case.program, random.Random(variant.seed))
+        shortest = self.search.shortest
+        self.longest = UNSOLVABLE_LENGTH if shortest is None else shortest + 1
+        self.options = [f"-O{variant.level}", "--plans", variant.plans]
+        self.options += ["--target", "iclingo"] * (variant.route == "iclingo")
+        self.options += ["--show", "all"] * variant.shows_all
+        if not case.program.is_timed:
+            self.longest = 0
+        elif variant.bound:
+            self.longest = max(0, self.longest - 1 + variant.slack)
+            self.options += [variant.bound, str(self.longest)]
+        self.spellings = {}
+        self.atom = cache(self._atom)
+
+    def compile(self):
+        command = ["al2lp", "-", *self.source.options]
+        if self.variant.route == "ir":
+            text = run([*command, "--emit", "ir"], self.source.text).stdout
+            if run(["al2lp-opt", "-"], text).stdout != text:
+                raise Mismatch("the IR reads back changed", text)
+            return run(["al2lp-opt", "-", "--finish", *self.options], text).stdout
+        done = run([*command, *self.options, "--time-passes"], self.source.text)
+        for name, changed in re.findall(r" ms  (\S+)( \(changed\))?$", done.stderr, re.MULTILINE):
+            tally[f"pass {name}"] += bool(changed)
+        return done.stdout
+
+    def original(self, term):
+        def name(match):
+            written = self.spellings.get(match[0], match[0])
+            return self.source.names.get(written, written)
+
+        return NAME.sub(name, str(term))
+
+    def _atom(self, symbol):
+        """Its step, which is 0 for a static one, and the rest as a label has it."""
+        subject, value, *step = symbol.arguments
+        return step[0].number if step else 0, (symbol.name, *map(self.original, (subject, value)))
+
+    def labels(self, answer):
+        labels = {}
+        for step, atom in map(self.atom, answer):
+            if self.system.is_compared(atom):
+                labels[step] = labels.get(step, frozenset()) | {atom}
+        return labels
+
+    def check_any(self, length, answers):
+        """Steps are in order but may skip numbers."""
+        for labels in answers:
+            steps = [labels[step] for step in sorted(labels) if step > 0]
+            packed = (labels.get(0, frozenset()), *steps, frozenset())
+            if not (self.search.accepts(packed) or self.search.accepts(plan_of(labels, length))):
+                raise Mismatch("wrong plan", describe(packed))
+
+    def check_exact(self, length, answers):
+        found = {plan_of(labels, length) for labels in answers}
+        costs = self.search.costs(length) if length >= 0 else {}
+        for plan in found:
+            if plan not in (costs or ()) and not self.search.accepts(plan):
+                raise Mismatch("wrong plan", describe(plan))
+        if costs is None:
+            if not found:
+                raise Mismatch("lost plan", f"there are many of {length} steps")
+            return
+        least = min(costs.values(), default=0)
+        expected = {plan for plan, cost in costs.items() if cost == least}
+        tally["plans compared"] += len(expected)
+        if found - expected:
+            raise Mismatch("dear plan", describe(min(found - expected, key=describe)))
+        is_cut_short = len(answers) > PLAN_LIMIT or (found and self.gives_one_optimum)
+        if expected - found and not is_cut_short:
+            raise Mismatch("lost plan", describe(min(expected - found, key=describe)))
+
+    def kept_promise(self, output):
+        """The header may promise more than was asked, but never less."""
+        kept = next((name for name, words in PROMISES.items() if words in output), "every")
+        variant = self.variant
+        is_exact = variant.level < 2 or variant.shows_all or variant.bound == "--horizon"
+        allowed = [] if is_exact else ["shortest"] if variant.bound else ["shortest", variant.plans]
+        if kept not in ["every", *allowed]:
+            raise Mismatch("weak promise", kept)
+        tally[f"promise {kept}"] += 1
+        return kept
+
+    def check(self):
+        output = self.compile()
+        pairs = re.findall(r"^% `(.*)` is spelled (.*)\.$", output, re.MULTILINE)
+        self.spellings = {spelled: written for written, spelled in pairs}
+        is_iclingo = self.variant.route == "iclingo"
+        self.gives_one_optimum = is_iclingo and "#minimize" in output
+        kept = self.kept_promise(output)
+        length = None
+        for length, answers in (run_iclingo if is_iclingo else run_clingo)(output, self.longest):
+            labelled = [self.labels(answer) for answer in answers]
+            (self.check_any if kept == "any" else self.check_exact)(length, labelled)
+            if answers and (kept != "every" or is_iclingo):
+                return
+        if length != self.longest:
+            raise Mismatch("wrong bound", f"the last length is {length}, not {self.longest}")
+        if kept == "any" and self.search.shortest is not None:
+            raise Mismatch("lost plan", f"there is one of {self.search.shortest} steps")
+
+
+def plan_of(labels, length):
+    if not all(0 <= step <= length + 1 for step in labels):
+        raise Mismatch("wrong plan", f"at length {length}: {labels}")
+    return tuple(labels.get(step, frozenset()) for step in range(length + 2))
+
+
+def describe(plan):
+    atoms = (
+        [f"{name}({a},{b},{step})" for name, a, b in sorted(label)]
+        for step, label in enumerate(plan)
+    )
+    return f"{len(plan) - 2} steps: " + " ".join(chain(*atoms))
+
+
+class Case:
+    def __init__(self, language, program):
+        self.language, self.program = language, program
+        self.meaning = cache(self._meaning)
+
+    def _meaning(self, shows_all):
+        system = self.language.system(self.program, *[True] * shows_all)
+        return system, Search(system)
+
+    def fault(self, variant):
+        """The mismatch under that variant, if there is one."""
+        trial = Trial(self, variant)
+        try:
+            trial.check()
+        except Mismatch as mismatch:
+            return mismatch
+        except RuntimeError as error:
+            return Mismatch("the solver objects", str(error))
+        return None
