@@ -1,0 +1,1 @@
+"""The benchmark, which `tools/dev bench` runs."""

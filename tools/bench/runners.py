@@ -1,0 +1,134 @@
+"""The ways to solve a problem. Every plan that al2lp's replay can read is replayed."""
+
+import json
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import clingo
+
+from .measure import Command, Run, run, run_pipe
+from .results import Result, Status
+
+CHECK_LIMIT = 120
+SATISFIABLE = (10, 30)
+NO_PLAN = (3, 20)
+FIVE_STEPS = ["clingo", "--solve-limit=0", "--warn=none", "-cimin=6", "-cimax=6", "--quiet"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    name: str
+    files: Sequence[Path]
+    limit: float
+    # The length that a plan must have, where that is known.
+    length: int | None = None
+
+    @property
+    def is_game(self) -> bool:
+        return self.files[0].suffix not in (".al", ".fal")
+
+
+def outcome(done: Run, problem: Problem, is_finished: bool, seconds: float | None = None) -> Result:
+    seconds = done.cpu_seconds if seconds is None else seconds
+    status: Status = "done" if is_finished else "unsolved" if done.code in NO_PLAN else "failed"
+    return Result(
+        "timeout" if seconds > problem.limit else status,
+        round(seconds, 4),
+        problem.limit,
+        round(done.megabytes, 1),
+    )
+
+
+def replays(problem: Problem, steps: list[list[str]]) -> bool:
+    with tempfile.NamedTemporaryFile("w") as plan:
+        plan.writelines(("\t".join(step) or "-") + "\n" for step in steps)
+        plan.flush()
+        command: Command = ["al2lp", "replay", *problem.files, "--plan", plan.name]
+        replay = run([*command, "--format", "json"], CHECK_LIMIT)
+    return replay.code == 0 and bool(json.loads(replay.output)["goalMet"])
+
+
+def checked(result: Result, problem: Problem, length: int | None, is_valid: bool) -> Result:
+    is_right = is_valid and problem.length in (None, length)
+    status: Status = "done" if is_right else "wrong"
+    return Result(status, result.seconds, result.limit, result.megabytes, length)
+
+
+def length_of(report: bytes) -> int | None:
+    """That of the first plan in al2lp's JSON. A program without time has none."""
+    plans = json.loads(report).get("plans")
+    return len(plans[0]["steps"]) if plans else None
+
+
+def through_pipe(problem: Problem) -> Result:
+    done = run_pipe([["al2lp", *problem.files], ["clingo"]], problem.limit)
+    result = outcome(done, problem, done.code in SATISFIABLE)
+    if not result.is_done:
+        return result
+    # Decoding replays the plan on the unoptimised program.
+    decoded = run(["al2lp", "decode", *problem.files, "--format", "json"], CHECK_LIMIT, done.output)
+    is_valid = decoded.code == 0
+    return checked(result, problem, length_of(decoded.output) if is_valid else None, is_valid)
+
+
+def through_solve(problem: Problem) -> Result:
+    """It runs two threads, so its time is the clock's. It replays its plan itself."""
+    options = ["-j", "2", "--time-limit", str(problem.limit), "--format", "json"]
+    done = run(["al2lp", "solve", *problem.files, *options], 2 * problem.limit + 2)
+    plans = json.loads(done.output).get("plans", []) if done.code == 0 else []
+    is_best = all(plan.get("best", True) or plan.get("goal") == 100 for plan in plans)
+    result = outcome(done, problem, done.code == 0 and is_best, done.wall_seconds)
+    return checked(result, problem, length_of(done.output), True) if result.is_done else result
+
+
+def kif_of(term: clingo.Symbol) -> str:
+    """Undoes the baseline's spelling: a letter or two in front, and `_HEX_` for a sign."""
+    if term.type == clingo.SymbolType.Number:
+        return str(term)
+    name = re.sub(r"^f?c", "", term.name)
+    name = re.sub(r"_([0-9a-f]+)_", lambda match: chr(int(match[1], 16)), name)
+    return f"({' '.join([name, *map(kif_of, term.arguments)])})" if term.arguments else name
+
+
+def baseline_steps(problem: Problem, output: bytes) -> list[list[str]]:
+    report = json.loads(output)
+    atoms = map(clingo.parse_term, report["Call"][-1]["Witnesses"][-1]["Value"])
+    steps: list[list[str]] = [[] for _ in range(report["Calls"] - 1 - problem.is_game)]
+    for actor, move, step in (atom.arguments for atom in atoms if atom.name == "does"):
+        steps[step.number - 1].append(kif_of(move) if problem.is_game else f"{actor}={move}")
+    return steps
+
+
+def translation(corpus: Path, problem: Problem) -> Command:
+    script = "plain_gdl.py" if problem.is_game else "plain_fal.py"
+    return [sys.executable, corpus / "yardstick" / script, *problem.files]
+
+
+def through_baseline(corpus: Path, problem: Problem) -> Result:
+    solver = ["clingo", "--warn=none", "--outf=2"]
+    done = run_pipe([translation(corpus, problem), solver], problem.limit)
+    result = outcome(done, problem, done.code in SATISFIABLE)
+    if not result.is_done:
+        return result
+    steps = baseline_steps(problem, done.output)
+    return checked(result, problem, len(steps), not steps or replays(problem, steps))
+
+
+def through_encoding(encoding: Sequence[Path], problem: Problem) -> Result:
+    """Its plans are in a vocabulary of its own, so they are not replayed."""
+    done = run(["clingo", *encoding, problem.files[-1].with_suffix(".facts.lp")], problem.limit)
+    return outcome(done, problem, done.code in SATISFIABLE)
+
+
+def ground_five_steps(translate: Callable[[Problem], Command], problem: Problem) -> Result:
+    done = run_pipe([translate(problem), FIVE_STEPS], problem.limit)
+    return outcome(done, problem, re.search(rb"^Calls +: 6$", done.output, re.M) is not None)
+
+
+def compile_only(level: str, problem: Problem) -> Result:
+    done = run(["al2lp", level, *problem.files], problem.limit)
+    return outcome(done, problem, done.code == 0)
