@@ -72,7 +72,8 @@ void parseInfix(FileId file, const Sources &sources, Diagnostics &diagnostics,
                                   .closers = {InfixLexer::Close},
                                   .expectations = {{InfixLexer::Comma, "`,`"},
                                                    {InfixLexer::Word, "a term"},
-                                                   {InfixLexer::Close, "`)`"}}};
+                                                   {InfixLexer::Close, "`)`"}},
+                                  .commentMarks = "%"};
   syntax::readSentences<InfixLexer>(
       file, sources, diagnostics, notation, &InfixParser::sentence,
       [&](InfixParser::SentenceContext &tree) {

@@ -45,7 +45,8 @@ void parseKif(FileId file, const Sources &sources, Diagnostics &diagnostics,
   const syntax::Notation notation{
       .openers = {KifLexer::Open},
       .closers = {KifLexer::Close},
-      .expectations = {{KifLexer::Word, "a term"}, {KifLexer::Close, "`)`"}}};
+      .expectations = {{KifLexer::Word, "a term"}, {KifLexer::Close, "`)`"}},
+      .commentMarks = ";"};
   syntax::readSentences<KifLexer>(file, sources, diagnostics, notation, &KifParser::expression,
                                   [&](KifParser::ExpressionContext &tree) {
                                     // Read as a fact, it would leave the rest of its line in force.

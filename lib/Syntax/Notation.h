@@ -15,6 +15,8 @@ struct Notation {
   struct Phrase {
     std::size_t token;
     std::string_view words;
+    /// The words are left out where this token would fit as well.
+    std::optional<std::size_t> unless = {};
   };
 
   std::vector<std::size_t> openers;
@@ -24,6 +26,11 @@ struct Notation {
   /// Words for what is missing, such as "a term" for a name. An error gives the first two whose
   /// tokens would fit.
   std::vector<Phrase> expectations = {};
+  /// Keywords that open a section. Reading also resumes where one starts a line.
+  std::vector<std::size_t> headings = {};
+  /// Each of these opens a line comment. Giving them turns on the checks for ASP files and for
+  /// lost line breaks.
+  std::string_view commentMarks = {};
 };
 
 } // namespace al2lp::syntax

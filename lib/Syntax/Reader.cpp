@@ -3,9 +3,11 @@
 #include "Support/Catalogue/Syntax.h"
 #include "Support/DiagnosticPrinter.h"
 #include "Support/Spelling.h"
+#include "Syntax/WrongFiles.h"
 
 #include <ANTLRErrorStrategy.h>
 #include <RecognitionException.h>
+#include <Vocabulary.h>
 #include <atn/ParserATNSimulator.h>
 #include <fmt/format.h>
 
@@ -17,11 +19,6 @@ using antlr4::Token;
 /// Prefix operators nest without brackets, so the depth of grammar rules has a limit too.
 constexpr int ruleDepthLimit = 8 * nestingLimit;
 constexpr std::size_t longestQuotedToken = 40;
-
-struct Mismatch {
-  const Token *token;
-  antlr4::misc::IntervalSet expected;
-};
 
 /// Gives up a sentence at its first fault.
 class AbandonSentence final : public antlr4::ANTLRErrorStrategy {
@@ -59,7 +56,8 @@ std::string describe(const Token *token) {
 std::string describe(const antlr4::misc::IntervalSet &expected, const Notation &notation) {
   std::string words;
   for (const Notation::Phrase &phrase : notation.expectations) {
-    if (!expected.contains(phrase.token) || phrase.words == words)
+    if (!expected.contains(phrase.token) || phrase.words == words ||
+        (phrase.unless && expected.contains(*phrase.unless)))
       continue;
     if (!words.empty())
       return fmt::format("{} or {}", words, phrase.words);
@@ -69,7 +67,7 @@ std::string describe(const antlr4::misc::IntervalSet &expected, const Notation &
 }
 
 void report(const Mismatch &mismatch, const TokenWindow &tokens, const Notation &notation,
-            Diagnostics &diagnostics) {
+            const Advisor &advise, Diagnostics &diagnostics) {
   const Token *token = mismatch.token;
   const Token *previous = tokens.before(token);
   const bool atEnd = token->getType() == Token::EOF;
@@ -86,16 +84,37 @@ void report(const Mismatch &mismatch, const TokenWindow &tokens, const Notation 
   if (atEnd || token->getType() == notation.terminator)
     if (const Token *bracket = tokens.openBracket(token))
       error.note(rangeOf(bracket), fmt::format("this {} is never closed", describe(bracket)));
+  if (std::string advice = advise ? advise(token) : ""; !advice.empty())
+    error.note({}, std::move(advice));
+}
+
+WrongFiles wrongFilesFor(const antlr4::Parser &parser, const TokenWindow &tokens,
+                         const Notation &notation, Diagnostics &diagnostics) {
+  const auto &bytes = static_cast<const ByteStream &>(*tokens.getTokenSource()->getInputStream());
+  std::vector<std::string_view> headings;
+  headings.reserve(notation.headings.size());
+  for (const std::size_t heading : notation.headings)
+    headings.push_back(spellingOf(parser, heading));
+  return {bytes.file(), bytes.text(), notation.commentMarks, std::move(headings), diagnostics};
 }
 
 } // namespace
 
+std::string_view spellingOf(const antlr4::Parser &parser, std::size_t keyword) {
+  const std::string_view quoted = parser.getVocabulary().getLiteralName(keyword);
+  return quoted.substr(1, quoted.size() - 2);
+}
+
 bool runParser(antlr4::Parser &parser, TokenWindow &tokens, const Notation &notation,
-               Diagnostics &diagnostics, const std::function<void()> &readSentence) {
+               Diagnostics &diagnostics, const std::function<void()> &readSentence,
+               const Advisor &advise) {
   parser.removeErrorListeners();
   parser.setErrorHandler(std::make_shared<AbandonSentence>());
   parser.getInterpreter<antlr4::atn::ParserATNSimulator>()->setPredictionMode(
       antlr4::atn::PredictionMode::SLL);
+  const WrongFiles wrongFiles = wrongFilesFor(parser, tokens, notation, diagnostics);
+  if (wrongFiles.reportUtf16() || wrongFiles.reportPddl())
+    return false;
 
   bool wellFormed = true;
   for (tokens.startSentence(); tokens.LA(1) != Token::EOF; tokens.startSentence()) {
@@ -104,7 +123,10 @@ bool runParser(antlr4::Parser &parser, TokenWindow &tokens, const Notation &nota
     try {
       readSentence();
     } catch (const Mismatch &mismatch) {
-      report(mismatch, tokens, notation, diagnostics);
+      if (wellFormed && wrongFiles.reportAsp(rangeOf(mismatch.token)))
+        return false;
+      if (!wrongFiles.reportCharacter(rangeOf(mismatch.token).begin))
+        report(mismatch, tokens, notation, advise, diagnostics);
       tokens.skipSentence(mismatch.token);
       wellFormed = false;
     } catch (const TooDeep &tooDeep) {
@@ -113,7 +135,8 @@ bool runParser(antlr4::Parser &parser, TokenWindow &tokens, const Notation &nota
     }
     parser.getTreeTracker().reset();
   }
-  return wellFormed;
+  const Token *last = tokens.LT(-1);
+  return !wrongFiles.reportMissingText(last ? rangeOf(last).end : 0) && wellFormed;
 }
 
 } // namespace al2lp::syntax

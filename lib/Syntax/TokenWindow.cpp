@@ -38,9 +38,12 @@ void TokenWindow::skipSentence(const antlr4::Token *culprit) {
 
 bool TokenWindow::startsSentence(const antlr4::Token *token, int openBrackets) const {
   const antlr4::Token *previous = before(token);
+  const bool startsLine = previous->getLine() != token->getLine();
+  if (startsLine && std::ranges::count(notation.headings, token->getType()) > 0)
+    return true;
   if (notation.terminator)
     return previous->getType() == *notation.terminator;
-  return previous->getLine() != token->getLine() && depthChange(token) >= 0 &&
+  return startsLine && depthChange(token) >= 0 &&
          (openBrackets <= 0 || token->getCharPositionInLine() == 0);
 }
 

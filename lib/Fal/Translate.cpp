@@ -1,0 +1,30 @@
+#include "Fal/Translate.h"
+
+#include "Fal/Check.h"
+#include "Fal/Declare.h"
+#include "Fal/Lowering.h"
+#include "Fal/Parser.h"
+
+namespace al2lp::fal {
+
+std::optional<Program> translate(std::span<const FileId> files, const Sources &sources,
+                                 const Options &options, Diagnostics &diagnostics) {
+  Tree tree;
+  tree.concurrent = options.concurrent;
+  for (const FileId file : files)
+    parse(file, sources, tree, diagnostics);
+  if (diagnostics.hasErrors())
+    return std::nullopt;
+
+  Declarations declarations;
+  Resolver resolver(declarations, diagnostics);
+  declare(tree, options.constants, declarations, resolver, diagnostics);
+  checkStatements(tree, declarations, resolver, diagnostics);
+  if (diagnostics.hasErrors())
+    return std::nullopt;
+
+  std::vector<const Statement *> idle;
+  return Lowering(declarations).run(tree, idle);
+}
+
+} // namespace al2lp::fal

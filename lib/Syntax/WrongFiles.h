@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Support/Diagnostics.h"
+
+namespace al2lp::syntax {
+
+/// Names the ordinary reasons why a file is no program. Each check says whether it reported one.
+struct WrongFiles {
+  FileId file;
+  std::string_view text;
+  std::string_view commentMarks;
+  std::vector<std::string_view> headings;
+  Diagnostics &diagnostics;
+
+  [[nodiscard]] bool reportUtf16() const;
+  [[nodiscard]] bool reportPddl() const;
+  /// For a file whose first syntax error is at `culprit`.
+  [[nodiscard]] bool reportAsp(SourceRange culprit) const;
+  /// For a syntax error at a character that is not ASCII.
+  [[nodiscard]] bool reportCharacter(std::uint32_t offset) const;
+  /// For a file that is empty, or that hides sentences in a comment after its last token.
+  [[nodiscard]] bool reportMissingText(std::uint32_t lastTokenEnd) const;
+};
+
+} // namespace al2lp::syntax
