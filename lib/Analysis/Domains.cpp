@@ -96,11 +96,12 @@ private:
   void read(const Atom &atom, ShapeFlow::Gate body) {
     flow.requireSome(body, setOf(derivations, atom.predicate()));
     forEachPosition(atom, [&](Position position, Term term) {
-      if (term.isVariable()) {
+      if (!term.isVariable() && !isComputed(term)) {
+        flow.require(body, setOf(positions, position), shapeOf(term));
+      } else if (!hasInterval(term)) {
+        // Arithmetic has one value in an instance, so it is narrowed as a variable is.
         flow.narrow(setOf(variables, term), setOf(positions, position));
         flow.requireSome(body, setOf(variables, term));
-      } else if (!term.isOperation()) {
-        flow.require(body, setOf(positions, position), shapeOf(term));
       }
     });
   }
@@ -137,9 +138,9 @@ private:
   }
 
   void write(Term term, ShapeFlow::Set target, ShapeFlow::Gate gate) {
-    if (term.isVariable()) {
+    if (term.isVariable() || variables.contains(term)) {
       flow.sendAll(setOf(variables, term), target, gate);
-    } else if (!term.isOperation()) {
+    } else if (!isComputed(term)) {
       flow.send(shapeOf(term), target, gate);
     } else if (isShortInterval(term)) {
       for (std::int64_t member = term.arguments()[0].value(); member <= term.arguments()[1].value();
@@ -152,7 +153,8 @@ private:
 
   static bool isShortInterval(Term term) {
     const auto ends = term.arguments();
-    return term.op() == Operator::Interval && ends[0].isInteger() && ends[1].isInteger() &&
+    return term.isOperation() && term.op() == Operator::Interval && ends[0].isInteger() &&
+           ends[1].isInteger() &&
            std::int64_t{ends[1].value()} - ends[0].value() < std::int64_t{Domains::shapeLimit};
   }
 
@@ -248,7 +250,7 @@ const Domain &Domains::at(Position position) const {
 bool Domains::canHold(const Atom &atom) const {
   bool possible = derivable.contains(atom.predicate());
   forEachPosition(atom, [&](Position position, Term term) {
-    if (!term.isVariable() && !term.isOperation() && !at(position).admits(shapeOf(term)))
+    if (!term.isVariable() && !isComputed(term) && !at(position).admits(shapeOf(term)))
       possible = false;
   });
   return possible;

@@ -6,13 +6,21 @@ namespace al2lp {
 
 bool addDomains(Program &, PassContext &);
 bool chooseShown(Program &, PassContext &);
+bool dropArguments(Program &, PassContext &);
+bool dropDeadRules(Program &, PassContext &);
+bool dropIrrelevant(Program &, PassContext &);
 bool dropUndefined(Program &, PassContext &);
 bool expandActions(Program &, PassContext &);
 bool expandFunctions(Program &, PassContext &);
+bool frameByException(Program &, PassContext &);
+bool freezeFluents(Program &, PassContext &);
+bool hoistGuards(Program &, PassContext &);
 bool propagateTime(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
 bool singleAtomBooleans(Program &, PassContext &);
+bool splitRules(Program &, PassContext &);
 bool stampTime(Program &, PassContext &);
+bool unwrapFluents(Program &, PassContext &);
 
 std::span<const Pass> pipeline() {
   static constexpr auto passes = std::to_array<Pass>({
@@ -22,6 +30,15 @@ std::span<const Pass> pipeline() {
       {"single-atom-booleans", singleAtomBooleans, 1},
       {"expand-functions", expandFunctions},
       {"expand-actions", expandActions},
+      {"unwrap-fluents", unwrapFluents, 1},
+      {"drop-dead-rules", dropDeadRules, 1},
+      {"freeze-fluents", freezeFluents, 1},
+      {"drop-irrelevant", dropIrrelevant, 1},
+      {"hoist-guards", hoistGuards, 1},
+      {"drop-arguments", dropArguments, 1},
+      {"drop-dead-rules", dropDeadRules, 1},
+      {"frame-by-exception", frameByException, 1},
+      {"split-rules", splitRules, 1},
       {"drop-undefined", dropUndefined},
       {"stamp-time", stampTime},
       {"rename", renameForSolver},

@@ -1,0 +1,60 @@
+#include "Analysis/Literals.h"
+
+#include "IR/Builtins.h"
+#include "IR/Walk.h"
+
+#include <algorithm>
+
+namespace al2lp {
+
+bool isComputed(Term term) { return term.isOperation() || term == builtin::now; }
+
+bool isConstant(Term term) { return term.isValue() && !occursIn(builtin::now, term); }
+
+bool hasInterval(Term term) {
+  return (term.isOperation() && term.op() == Operator::Interval) ||
+         std::ranges::any_of(term.arguments(), hasInterval);
+}
+
+bool occursIn(Term variable, Term term) {
+  return term == variable || std::ranges::any_of(term.arguments(), [&](Term argument) {
+           return occursIn(variable, argument);
+         });
+}
+
+bool occursIn(Term variable, const Literal &literal) {
+  bool found = false;
+  forEachTerm(literal, [&](Term term) { found = found || occursIn(variable, term); });
+  return found;
+}
+
+std::size_t occurrences(Term term, const Rule &rule) {
+  std::size_t count = 0;
+  forEachTerm(rule, [&](Term outer) {
+    forEachSubterm(outer, [&](Term inner) { count += inner == term ? 1 : 0; });
+  });
+  return count;
+}
+
+bool isCalculatedWith(Term variable, const Rule &rule) {
+  bool found = std::ranges::any_of(rule.body, [&](const Literal &literal) {
+    const auto *sum = std::get_if<Aggregate>(&literal);
+    return sum != nullptr && (sum->result == variable || sum->weight == variable ||
+                              sum->lower == variable || sum->upper == variable);
+  });
+  forEachTerm(rule, [&](Term outer) {
+    forEachSubterm(outer, [&](Term inner) {
+      found = found || (inner.isOperation() && occursIn(variable, inner));
+    });
+  });
+  return found;
+}
+
+std::vector<Term> numberedVariables(std::size_t count, std::string_view stem) {
+  std::vector<Term> variables;
+  while (variables.size() < count)
+    variables.push_back(Term::variable(std::string(stem) + std::to_string(variables.size() + 1)));
+  return variables;
+}
+
+} // namespace al2lp
