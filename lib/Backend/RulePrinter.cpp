@@ -1,6 +1,8 @@
 #include "Backend/RulePrinter.h"
 
 #include "IR/Keywords.h"
+#include "IR/NameSupply.h"
+#include "IR/Safety.h"
 #include "IR/Text.h"
 #include "IR/Walk.h"
 
@@ -11,9 +13,10 @@ namespace {
 
 class RulePrinter {
 public:
-  explicit RulePrinter(Target target) : target(target), dialect(dialectOf(target)) {}
+  RulePrinter(const Rule &rule, Target target)
+      : rule(rule), target(target), dialect(dialectOf(target)) {}
 
-  [[nodiscard]] std::string operator()(const Rule &rule) const {
+  [[nodiscard]] std::string print() const {
     if (rule.isConstraint() && rule.body.empty())
       return fmt::format(":- 0 {} 0.", dialect.equalityTest);
     std::string text = rule.head ? head(*rule.head, rule.choice) : "";
@@ -86,17 +89,38 @@ private:
       return fmt::format("{{ {} }}", element);
     if (target == Target::Iclingo)
       return fmt::format("#sum [ {} = {} ]", element, weight);
-    std::vector<Atom> conditions = aggregate.conditions;
-    conditions.insert(conditions.begin(), aggregate.atom);
-    return fmt::format("#sum {{ {},{} }}", weight, conditioned(aggregate.atom.term, conditions));
+    return fmt::format("#sum {{ {} }}", weighted(aggregate));
   }
 
+  /// clingo remarks on a global variable in a tuple, and takes the step parameter for one.
+  [[nodiscard]] std::string weighted(const Aggregate &aggregate) const {
+    const std::unordered_set<Term> global = globalVariables(rule);
+    Term weight = aggregate.weight;
+    if (!weight.isInteger() && (!weight.isVariable() || global.contains(weight))) {
+      NameSupply names;
+      for (const Term variable : variablesOf(rule))
+        names.reserve(variable.name());
+      weight = Term::variable(names.fresh("Weight"));
+    }
+    std::string text = toText(weight);
+    for (const Term variable : variablesOf(aggregate.atom.term))
+      if (variable != weight && !global.contains(variable))
+        text += "," + toText(variable);
+    text += " : " + toText(aggregate.atom.term);
+    for (const Atom &condition : aggregate.conditions)
+      text += ", " + toText(condition.term);
+    if (weight != aggregate.weight)
+      text += fmt::format(", {} = {}", toText(weight), toText(aggregate.weight));
+    return text;
+  }
+
+  const Rule &rule;
   Target target;
   const Dialect &dialect;
 };
 
 } // namespace
 
-std::string printRule(const Rule &rule, Target target) { return RulePrinter(target)(rule); }
+std::string printRule(const Rule &rule, Target target) { return RulePrinter(rule, target).print(); }
 
 } // namespace al2lp

@@ -3,7 +3,6 @@
 #include "IR/Walk.h"
 
 #include <unordered_map>
-#include <unordered_set>
 
 namespace al2lp {
 namespace {
@@ -16,25 +15,6 @@ void addMatched(Term term, Variables &variables) {
   else if (term.isSymbol() && !term.isGround())
     for (const Term argument : term.arguments())
       addMatched(argument, variables);
-}
-
-/// The variables that stand outside all braces.
-Variables globalVariables(const Rule &rule) {
-  Variables global;
-  const auto add = [&](const std::vector<Term> &more) { global.insert(more.begin(), more.end()); };
-  if (rule.head && !rule.choice)
-    add(variablesOf(rule.head->term));
-  for (const Literal &literal : rule.body) {
-    const auto *aggregate = std::get_if<Aggregate>(&literal);
-    if (aggregate == nullptr) {
-      add(variablesOf(literal));
-      continue;
-    }
-    for (const auto &outside : {aggregate->lower, aggregate->upper, aggregate->result})
-      if (outside)
-        add(variablesOf(*outside));
-  }
-  return global;
 }
 
 /// Binds `target` once all of `inputs` are bound.
@@ -95,6 +75,24 @@ std::optional<Term> firstUnbound(const std::vector<Term> &used, const Variables 
 }
 
 } // namespace
+
+std::unordered_set<Term> globalVariables(const Rule &rule) {
+  Variables global;
+  const auto add = [&](const std::vector<Term> &more) { global.insert(more.begin(), more.end()); };
+  if (rule.head && !rule.choice)
+    add(variablesOf(rule.head->term));
+  for (const Literal &literal : rule.body) {
+    const auto *aggregate = std::get_if<Aggregate>(&literal);
+    if (aggregate == nullptr) {
+      add(variablesOf(literal));
+      continue;
+    }
+    for (const auto &outside : {aggregate->lower, aggregate->upper, aggregate->result})
+      if (outside)
+        add(variablesOf(*outside));
+  }
+  return global;
+}
 
 std::optional<Term> unsafeVariable(const Rule &rule) {
   if (rule.isFact() && rule.head->term.isGround())
