@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 Step = dict[str, Any]
-TIME_LIMIT = 300
+TIME_LIMIT = 120
 
 
 def replay(al2lp: str, game: Path, roles: list[str], playout: list[Step]) -> list[Step]:

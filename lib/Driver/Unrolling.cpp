@@ -15,12 +15,10 @@ void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> 
   runPasses(passes, compiled.program, compiled.context);
 }
 
-Unrolling::Unrolling(const Script &script, std::span<const Term> facts,
-                     const std::vector<std::string> &arguments, WorkHook onWork)
+Unrolling::Unrolling(const Script &script, const std::vector<std::string> &arguments,
+                     WorkHook onWork)
     : solver(arguments, std::move(onWork)), script(&script) {
   solver.add(script.rules);
-  addFacts(facts);
-  solver.ground("base");
 }
 
 std::optional<Term> Unrolling::spell(Term atom) const {

@@ -21,11 +21,12 @@ void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> 
 /// A script in a solver, ground one state at a time. Its atoms are in the author's names.
 class Unrolling {
 public:
-  /// Grounds the static part, with `facts` added to it.
-  explicit Unrolling(const Script &script, std::span<const Term> facts = {},
-                     const std::vector<std::string> &arguments = {}, WorkHook onWork = {});
+  explicit Unrolling(const Script &script, const std::vector<std::string> &arguments = {},
+                     WorkHook onWork = {});
 
   void addFacts(std::span<const Term> facts);
+  /// Grounds the static part, which comes before any state.
+  void start() { solver.ground("base"); }
   void addState();
   [[nodiscard]] int states() const { return stateCount; }
   /// The assumptions under which the latest state is the last and meets the goal. A program that

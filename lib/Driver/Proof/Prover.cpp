@@ -23,9 +23,10 @@ std::optional<SolverLiteral> inLatestState(const Unrolling &unrolling, Name name
 class Exploration {
 public:
   Exploration(const Script &script, const WorkHook &onWork)
-      : unrolling(script, {}, {"--project=project"}, onWork), onWork(&onWork) {}
+      : unrolling(script, {"--project=project"}, onWork), onWork(&onWork) {}
 
   Proof run() {
+    unrolling.start();
     const SolverLiteral start = flag(unrolling, fromStart);
     const SolverLiteral loops = -flag(unrolling, direct);
     unrolling.addState();
@@ -90,7 +91,8 @@ private:
 /// states ground, it is not one of k states, nor longer if no run from the start is that long, nor
 /// longer if no k states can be its end.
 Proof induce(const Script &script, const WorkHook &onWork) {
-  Unrolling unrolling(script, {}, {}, onWork);
+  Unrolling unrolling(script, {}, onWork);
+  unrolling.start();
   Solver &solver = unrolling.solver;
   const SolverLiteral start = flag(unrolling, fromStart);
   const SolverLiteral noLoop = flag(unrolling, direct);

@@ -1,9 +1,4 @@
-// Each state and its moves are given to the grounder as facts, and it derives the next state:
-//
-//   holds'(F) :- body.      becomes      next(F) :- body.
-//
-// No rule leads from `next` back to `holds`, so every atom is decided without a search.
-
+#include "Driver/Replay/GameScript.h"
 #include "Driver/Replay/Replayer.h"
 #include "IR/Builtins.h"
 #include "IR/Substitution.h"
@@ -11,43 +6,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace al2lp {
 namespace {
 
-const Name next = Name::builtin("next");
-/// `endedBy(N)`: the program's rule N derives `terminal`.
-const Name endedBy = Name::builtin("endedBy");
-
-Script scriptOf(const Program &game) {
-  Compiled compiled{game, {}};
-  Program &program = compiled.program;
-  for (std::size_t i = 0; i < program.rules.size(); ++i) {
-    Rule &rule = program.rules[i];
-    if (rule.section == Section::Transition) {
-      rule.section = Section::Always;
-      rule.head = atom(next, rule.head->arguments());
-    } else if (rule.head == atom(builtin::terminal)) {
-      rule.head = atom(endedBy, {Term::integer(static_cast<std::int32_t>(i))});
-    }
-  }
-  program.rules.push_back(
-      {.head = atom(builtin::terminal), .body = {positive(atom(endedBy, {Term::variable("N")}))}});
-  program.timed.insert(
-      program.timed.end(),
-      {{builtin::holds, 1}, {builtin::legal, 2}, {builtin::goal, 2}, {endedBy, 1}});
-  runNamedPasses(compiled, {"propagate-time", "stamp-time", "rename"});
-  return Script(std::move(compiled));
-}
+using namespace game_script;
 
 /// One play of a game.
 class Match {
 public:
-  Match(const Problem &problem, const Script &script) : problem(&problem), unrolling(script) {}
+  Match(const Problem &problem, const GameScript &script)
+      : problem(&problem), script(&script),
+        unrolling(script.script(), {}, [this] { return --workLeft > 0; }) {}
 
   Replay play(const Plan &plan) {
     Replay replay;
     Run &run = replay.run;
+    workLeft = script->staticBudget();
+    unrolling.start();
     std::vector<Term> fluents = firstArguments(builtin::holds, 1);
     for (const Assignments &moves : plan) {
       run.states.push_back(enter(fluents, moves));
@@ -60,10 +37,14 @@ public:
     const State &last = run.states.emplace_back(enter(fluents, {}));
     if (last.terminal) {
       run.score = problem->scoreIn(last);
+      workLeft = std::numeric_limits<std::int64_t>::max();
       run.goalMet = unrolling.solver.solve(unrolling.goal());
     }
     return replay;
   }
+
+  /// After `play` has run out of budget: a script that should not.
+  [[nodiscard]] GameScript betterScript() { return script->improved(unrolling); }
 
 private:
   /// The true atoms of a state. The grounder leaves some open only if it suspects a cycle through
@@ -106,6 +87,7 @@ private:
     }
     for (const auto &[role, move] : moves)
       facts.push_back(Term::symbol(builtin::does, {role, move, now}));
+    workLeft = script->stateBudget() + (2 * std::ssize(facts));
     unrolling.addFacts(facts);
     unrolling.addState();
     state.terminal = !firstArguments(endedBy, unrolling.states()).empty();
@@ -151,21 +133,31 @@ private:
   }
 
   const Problem *problem;
+  const GameScript *script;
+  std::int64_t workLeft = 0;
   Unrolling unrolling;
 };
 
 class GameReplayer final : public Replayer {
 public:
-  explicit GameReplayer(const Problem &problem)
-      : problem(&problem), script(scriptOf(problem.program)) {}
+  explicit GameReplayer(const Problem &problem) : problem(&problem), script(problem.program) {}
 
   [[nodiscard]] Replay replay(const Answer &answer) const override {
-    return Match(*problem, script).play(answer.steps);
+    const std::scoped_lock lock(mutex);
+    while (true) {
+      Match match(*problem, script);
+      try {
+        return match.play(answer.steps);
+      } catch (const Stopped &) {
+        script = match.betterScript();
+      }
+    }
   }
 
 private:
   const Problem *problem;
-  Script script;
+  mutable std::mutex mutex;
+  mutable GameScript script;
 };
 
 } // namespace

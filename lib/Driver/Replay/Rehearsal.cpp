@@ -190,7 +190,10 @@ Script finishScript(Compiled scripted) {
 }
 
 Rehearsal::Rehearsal(const Script &script, const Answer &answer, std::size_t length)
-    : unrolling(script, factsOf(answer, length)), script(&script), answer(&answer) {}
+    : unrolling(script), script(&script), answer(&answer) {
+  unrolling.addFacts(factsOf(answer, length));
+  unrolling.start();
+}
 
 bool Rehearsal::advance() {
   if (script->isIncremental)

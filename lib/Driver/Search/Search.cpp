@@ -55,7 +55,9 @@ private:
     arguments.insert(arguments.end(), strategy->arguments.begin(), strategy->arguments.end());
     if (!script.isIncremental)
       arguments.emplace_back("--single-shot");
-    return Unrolling(script, {}, arguments, events->onWork);
+    Unrolling unrolling(script, arguments, events->onWork);
+    unrolling.start();
+    return unrolling;
   }
 
   [[nodiscard]] std::vector<std::string> enumerationArguments() const {
