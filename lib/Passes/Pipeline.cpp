@@ -16,6 +16,7 @@ bool frameByException(Program &, PassContext &);
 bool freezeFluents(Program &, PassContext &);
 bool hoistGuards(Program &, PassContext &);
 bool propagateTime(Program &, PassContext &);
+bool reencodeStep(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
 bool singleAtomBooleans(Program &, PassContext &);
 bool splitRules(Program &, PassContext &);
@@ -39,6 +40,7 @@ std::span<const Pass> pipeline() {
       {"drop-dead-rules", dropDeadRules, 1},
       {"frame-by-exception", frameByException, 1},
       {"split-rules", splitRules, 1},
+      {"reencode-step", reencodeStep, 2},
       {"drop-undefined", dropUndefined},
       {"stamp-time", stampTime},
       {"rename", renameForSolver},

@@ -1,0 +1,177 @@
+#include "Step/Layers.h"
+
+#include "Analysis/DependencyGraph.h"
+#include "IR/Builtins.h"
+#include "IR/NameSupply.h"
+#include "IR/RuleCheck.h"
+#include "IR/Walk.h"
+
+#include <algorithm>
+#include <map>
+
+namespace al2lp::step {
+namespace {
+
+const Predicate does{builtin::does, 2};
+const Predicate acting{builtin::acting, 0};
+
+class Builder {
+public:
+  explicit Builder(const Program &program)
+      : program(program), graph(program), timed(timedPredicates(program)), names(program) {}
+
+  std::optional<Layers> build() {
+    findCarried();
+    ofAction = graph.dependingOn(std::vector{does, acting}, DependencyGraph::Span::OneState);
+    if (!std::ranges::all_of(program.rules, isDeterministic) ||
+        std::ranges::any_of(settled, [&](Predicate p) { return ofAction.contains(p); }))
+      return std::nullopt;
+    for (const Rule &rule : program.rules)
+      place(rule);
+    linkStates();
+    layers.program.stage = Stage::Stamped;
+    return std::move(layers);
+  }
+
+private:
+  static bool isDeterministic(const Rule &rule) {
+    const bool isAction =
+        rule.head && (rule.head->predicate() == does || rule.head->predicate() == acting);
+    return rule.choice.has_value() == isAction && !verifier::mentionsNow(rule);
+  }
+
+  /// Finds what is carried over, and what must be known of a state before its action is.
+  void findCarried() {
+    std::vector<Predicate> pending;
+    for (const Rule &rule : program.rules)
+      forEachAtom(rule, [&](const Atom &atom) {
+        if (!timed.contains(atom.predicate()) || !(atom.primed || rule.section == Section::Initial))
+          return;
+        pending.push_back(atom.predicate());
+        if (rule.head && &atom == &*rule.head)
+          carried.insert(atom.predicate());
+      });
+    while (!pending.empty()) {
+      const Predicate predicate = pending.back();
+      pending.pop_back();
+      if (!timed.contains(predicate) || !settled.insert(predicate).second)
+        continue;
+      for (const DependencyGraph::Dependency &dependency : graph.dependenciesOf(predicate))
+        if (program.rules[dependency.rule].section == Section::Always)
+          pending.push_back(dependency.on);
+    }
+  }
+
+  Name nameIn(Layer layer, Name source = {}) {
+    const auto [entry, isNew] = layerNames.try_emplace({layer, source});
+    if (isNew) {
+      entry->second = names.fresh("layer");
+      layers.meanings.emplace(entry->second, Layers::Meaning{layer, source});
+    }
+    return entry->second;
+  }
+
+  Atom inLayer(Layer layer, const Atom &source) {
+    return atom(nameIn(layer, source.term.name()), source.arguments());
+  }
+
+  Layer currentLayerOf(Predicate predicate) {
+    if (predicate == does || predicate == acting)
+      return predicate == does ? Layer::Does : Layer::Acting;
+    if (!carried.contains(predicate))
+      return Layer::Current;
+    if (std::ranges::count(readCarried, predicate) == 0)
+      readCarried.push_back(predicate);
+    return Layer::Carried;
+  }
+
+  /// Copies a rule with its unprimed atoms in `layer`. A constraint derives `breach` instead.
+  Rule &add(Rule rule, Layer layer, Layer breach = Layer::BadStart) {
+    rewriteAtoms(rule, [&](Atom &atom) {
+      if (timed.contains(atom.predicate()))
+        atom = inLayer(atom.primed               ? Layer::Next
+                       : layer == Layer::Current ? currentLayerOf(atom.predicate())
+                                                 : layer,
+                       atom);
+    });
+    if (!rule.head)
+      rule.head = atom(nameIn(breach));
+    rule.section = Section::Static;
+    return layers.program.rules.emplace_back(std::move(rule));
+  }
+
+  /// The policy bounds the number of actions, so the choice needs no bounds here.
+  void addChoice(const Rule &rule) {
+    const std::vector<Atom> conditions = rule.choice->conditions;
+    Rule choice = rule;
+    choice.choice = Choice{};
+    std::ranges::transform(conditions, std::back_inserter(choice.body), positive);
+    Rule allowed = add(std::move(choice), Layer::Current);
+    allowed.choice.reset();
+    allowed.head = atom(nameIn(Layer::Allowed, builtin::does), allowed.head->arguments());
+    if (rule.head->predicate() == does)
+      layers.program.rules.push_back(std::move(allowed));
+  }
+
+  void placeStateRule(const Rule &rule) {
+    if (rule.choice) {
+      addChoice(rule);
+    } else if (rule.isConstraint()) {
+      bool readsAction = false;
+      forEachReadAtom(rule, [&](const Atom &read) {
+        readsAction = readsAction || ofAction.contains(read.predicate());
+      });
+      add(rule, Layer::Current, readsAction ? Layer::BadAction : Layer::BadState);
+    } else {
+      if (!carried.contains(rule.head->predicate()))
+        add(rule, Layer::Current);
+      if (settled.contains(rule.head->predicate())) {
+        add(rule, Layer::First);
+        add(rule, Layer::Next);
+      }
+    }
+  }
+
+  void place(const Rule &rule) {
+    if (rule.section == Section::Always)
+      placeStateRule(rule);
+    else if (rule.section == Section::Transition)
+      add(rule, Layer::Current, Layer::BadTransition);
+    else if (rule.section == Section::Goal)
+      add(rule, Layer::Current, Layer::BadEnd);
+    else
+      add(rule, Layer::First);
+  }
+
+  void linkStates() {
+    for (const Predicate predicate : readCarried) {
+      std::vector<Term> variables;
+      while (variables.size() < predicate.arity)
+        variables.push_back(Term::variable("X" + std::to_string(variables.size())));
+      const Atom general = atom(predicate.name, variables);
+      for (const Layer from : {Layer::First, Layer::Next})
+        layers.program.rules.push_back({.head = inLayer(Layer::Carried, general),
+                                        .body = {positive(inLayer(from, general))},
+                                        .choice = Choice{}});
+    }
+  }
+
+  const Program &program;
+  const DependencyGraph graph;
+  const PredicateSet timed;
+  NameSupply names;
+  /// Predicates with an initial rule or a primed head, and those of them that a step reads.
+  PredicateSet carried;
+  std::vector<Predicate> readCarried;
+  /// Predicates that are settled on entering a state.
+  PredicateSet settled;
+  PredicateSet ofAction;
+  std::map<std::pair<Layer, Name>, Name> layerNames;
+  Layers layers;
+};
+
+} // namespace
+
+std::optional<Layers> layersOf(const Program &program) { return Builder(program).build(); }
+
+} // namespace al2lp::step

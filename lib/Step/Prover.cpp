@@ -1,0 +1,99 @@
+#include "Step/Prover.h"
+
+#include "Solve/GroundSolver.h"
+#include "Step/Budget.h"
+
+#include <algorithm>
+
+namespace al2lp::step {
+namespace {
+
+constexpr std::int64_t conflictLimit = 20'000;
+/// About this many wires cost a call to the solver as much as one conflict does.
+constexpr std::size_t wiresPerConflict = 200;
+
+/// A circuit as a logic program. Its atoms are numbered by their gates' places in the cone.
+class Translation {
+public:
+  Translation(const Circuit &circuit, const Signals &roots) : cone(circuit.cone(roots)) {
+    for (const GateId id : cone)
+      define(literalOf(Signal::of(id)), circuit[id]);
+  }
+
+  [[nodiscard]] GroundLiteral literalOf(Signal signal) const {
+    const auto atom =
+        static_cast<GroundAtom>(std::ranges::lower_bound(cone, signal.gate()) - cone.begin() + 1);
+    return signal.isNegated() ? -atom : atom;
+  }
+
+  [[nodiscard]] std::vector<GroundLiteral> literalsOf(const Signals &signals) const {
+    std::vector<GroundLiteral> literals;
+    literals.reserve(signals.size());
+    for (const Signal signal : signals)
+      literals.push_back(literalOf(signal));
+    return literals;
+  }
+
+  std::vector<GateId> cone;
+  std::vector<GroundRule> rules;
+
+private:
+  void define(GroundAtom atom, const Gate &gate) {
+    if (gate.kind == GateKind::Input)
+      rules.push_back({.head = atom, .isChoice = true});
+    else if (gate.kind == GateKind::And || gate.kind == GateKind::AtLeast)
+      rules.push_back({atom, literalsOf(gate.operands), gate.weights, gate.bound});
+    else
+      for (const Signal operand : gate.operands)
+        rules.push_back({atom, {literalOf(operand)}});
+  }
+};
+
+} // namespace
+
+std::vector<bool> prove(Circuit &circuit, Signal premise, std::span<const Claim> claims) {
+  if (claims.empty())
+    return {};
+  Signals standing;
+  Signals failures;
+  Signals conditions{premise};
+  for (const Claim &claim : claims) {
+    standing.push_back(circuit.addInput());
+    failures.push_back(circuit.all({standing.back(), ~claim.shown}));
+    conditions.push_back(circuit.any({~standing.back(), claim.assumed}));
+  }
+  conditions.push_back(circuit.any(failures));
+  const Signals counterexample = circuit.conjuncts(circuit.all(conditions));
+
+  Signals roots = counterexample;
+  roots.insert(roots.end(), standing.begin(), standing.end());
+  roots.insert(roots.end(), failures.begin(), failures.end());
+  Translation translation(circuit, roots);
+  for (const Signal condition : counterexample)
+    translation.rules.push_back({.body = {translation.literalOf(~condition)}});
+
+  GroundSolver solver(translation.rules);
+  std::vector<GroundLiteral> assumptions = translation.literalsOf(standing);
+  const std::vector<GroundLiteral> asked = translation.literalsOf(failures);
+  const std::size_t costOfCall = 1 + (circuit.wires(translation.cone) / wiresPerConflict);
+  std::vector<bool> left(claims.size(), true);
+  for (Budget budget(conflictLimit); budget.spend(costOfCall);) {
+    const GroundSolver::Answer answer = solver.solve(assumptions, asked, budget.remaining());
+    if (getenv("DBG"))
+      fprintf(stderr, "prove %zu claims: verdict %d conflicts %ld\n", claims.size(),
+              int(answer.verdict), long(answer.conflicts));
+    if (answer.verdict == GroundSolver::Verdict::Unsatisfiable)
+      return left;
+    if (answer.verdict == GroundSolver::Verdict::Unknown)
+      break;
+    budget.spend(answer.conflicts);
+    for (std::size_t i = 0; i < claims.size(); ++i)
+      if (answer.values[i]) {
+        left[i] = false;
+        assumptions[i] = -assumptions[i];
+      }
+  }
+  return std::vector<bool>(claims.size(), false);
+}
+
+} // namespace al2lp::step

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "Step/Task.h"
+
+namespace al2lp::step {
+
+/// Removes the atoms that never change, the actions that never apply, and the atoms on which no
+/// precondition, constraint or goal depends. Every plan stays.
+void prune(Task &task);
+
+/// Removes the actions that change nothing. No shortest plan has one.
+void dropIdleActions(Task &task);
+
+} // namespace al2lp::step

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "Step/Evaluator.h"
+#include "Step/Task.h"
+
+namespace al2lp::step {
+
+/// Reachable states, one in each lane: the value of each atom.
+using States = std::vector<Truth>;
+
+/// The states met on seeded random walks, the initial state first. They refute wrong guesses
+/// cheaply, and prove nothing.
+std::vector<States> sampleStates(const Task &task);
+
+/// For each signal, whether it is true in every sample.
+std::vector<bool> holdInSamples(const Task &task, const std::vector<States> &samples,
+                                const Signals &signals);
+
+} // namespace al2lp::step

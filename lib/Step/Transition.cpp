@@ -1,0 +1,130 @@
+#include "Step/Transition.h"
+
+#include "Step/Rewriter.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace al2lp::step {
+namespace {
+
+/// An effect in the form `sets or (atom and not clears)`. A solver can then tell that an atom
+/// stays without knowing the action.
+struct Change {
+  Signal sets;
+  Signal clears;
+};
+
+Change changeOf(Circuit &circuit, Signal effect, Signal atom) {
+  Signals causes;
+  Signals keeps;
+  for (const Signal negatedWay : circuit.conjuncts(~effect)) {
+    const Signal way = ~negatedWay;
+    const bool isConjunction = circuit[way].kind == GateKind::And && !way.isNegated();
+    Signals rest = isConjunction ? circuit[way].operands : Signals{way};
+    if (std::erase(rest, atom) > 0)
+      keeps.push_back(circuit.all(std::move(rest)));
+    else
+      causes.push_back(way);
+  }
+  return {keeps.empty() ? effect : circuit.any(causes), ~circuit.any(keeps)};
+}
+
+} // namespace
+
+Transition Transition::ofOneAction(Task &task) {
+  std::vector<ActionIndex> actions(task.actions.size());
+  std::iota(actions.begin(), actions.end(), 0);
+  Transition transition(task);
+  transition.addSlot(actions, Filling::Required);
+  return transition;
+}
+
+void Transition::addSlot(std::span<const ActionIndex> actions, Filling filling) {
+  Circuit &circuit = task->circuit;
+  const Signals before = state;
+  Rewriter beforeSlot = withInputs(circuit, before);
+  std::map<AtomIndex, std::vector<std::pair<std::size_t, Signal>>> effectsOn;
+  if (slots > 0)
+    validBetween.push_back(beforeSlot(task->valid));
+  lastChosen.clear();
+  lastFilling = filling;
+  for (const ActionIndex index : actions) {
+    const Action &action = task->actions[index];
+    for (const auto &[atom, value] : action.effects)
+      effectsOn[atom].emplace_back(lastChosen.size(), value);
+    lastChosen.push_back(circuit.addInput());
+    offered.push_back({index, slots, lastChosen.back(), beforeSlot(action.precondition)});
+  }
+  countConstraints.push_back(circuit.atMostOne(lastChosen));
+  if (filling == Filling::Required)
+    countConstraints.push_back(circuit.any(lastChosen));
+  for (const auto &[atom, effects] : effectsOn)
+    state[atom] = updated(atom, effects, std::ref(beforeSlot));
+  ++slots;
+}
+
+Signal Transition::updated(AtomIndex atom, std::span<const std::pair<std::size_t, Signal>> effects,
+                           const std::function<Signal(Signal)> &beforeSlot) {
+  Circuit &circuit = task->circuit;
+  std::vector<std::pair<std::size_t, Signal>> sets;
+  std::vector<std::pair<std::size_t, Signal>> clears;
+  std::unordered_map<Signal, Change> changes;
+  bool canFall = false;
+  for (const auto &[position, effect] : effects) {
+    auto [entry, isNew] = changes.try_emplace(effect);
+    if (isNew) {
+      const Change change = changeOf(circuit, effect, signalOf(atom));
+      entry->second = {beforeSlot(change.sets), beforeSlot(change.clears)};
+    }
+    sets.emplace_back(position, entry->second.sets);
+    clears.emplace_back(position, entry->second.clears);
+    canFall = canFall || (entry->second.sets != always && entry->second.clears != never);
+  }
+  return circuit.any(
+      {select(sets), circuit.all({state[atom], canFall ? ~select(clears) : always})});
+}
+
+Signal Transition::anyChosen(std::span<const std::size_t> positions) {
+  Signals chosen;
+  for (const std::size_t position : positions)
+    chosen.push_back(lastChosen[position]);
+  return task->circuit.any(std::move(chosen));
+}
+
+Signal Transition::select(std::span<const std::pair<std::size_t, Signal>> values) {
+  Circuit &circuit = task->circuit;
+  std::map<Signal, std::vector<std::size_t>> positionsOf;
+  for (const auto &[position, value] : values)
+    if (value != never)
+      positionsOf[value].push_back(position);
+
+  Signals ways;
+  for (const auto &[value, positions] : positionsOf) {
+    // Exactly one action is taken, so a value that most give can exclude the few.
+    constexpr std::size_t clearMajority = 8;
+    const std::size_t others = lastChosen.size() - positions.size();
+    if (lastFilling == Filling::Optional || others * clearMajority > positions.size()) {
+      ways.push_back(circuit.all({anyChosen(positions), value}));
+      continue;
+    }
+    std::vector<std::size_t> exceptions;
+    for (std::size_t position = 0; position < lastChosen.size(); ++position)
+      if (!std::ranges::binary_search(positions, position))
+        exceptions.push_back(position);
+    ways.push_back(circuit.all({~anyChosen(exceptions), value}));
+  }
+  return circuit.any(std::move(ways));
+}
+
+Signal Transition::isPossible() {
+  Signals conditions = countConstraints;
+  conditions.push_back(passesValidStates());
+  for (const Option &option : offered)
+    conditions.push_back(task->circuit.any({~option.chosen, option.allowed}));
+  conditions.push_back(withInputs(task->circuit, state)(task->valid));
+  return task->circuit.all(std::move(conditions));
+}
+
+} // namespace al2lp::step
