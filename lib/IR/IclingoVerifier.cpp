@@ -1,6 +1,7 @@
 #include "IR/Builtins.h"
 #include "IR/Decided.h"
 #include "IR/RuleCheck.h"
+#include "IR/Safety.h"
 #include "IR/Text.h"
 #include "IR/Walk.h"
 
@@ -36,10 +37,24 @@ Fault checkArithmetic(const Rule &rule, bool knowsNow) {
   return fault;
 }
 
+/// A local variable of the aggregate that none of its conditions binds.
+std::optional<Term> unlistedVariable(const Aggregate &sum, const Rule &rule) {
+  Rule asChoice = rule;
+  asChoice.head = sum.atom;
+  asChoice.choice = Choice{sum.conditions};
+  return unsafeVariable(asChoice);
+}
+
 Fault checkBraces(const Rule &rule, const Decided &decided) {
   for (const Atom &condition : conditionsOf(rule))
     if (rule.head && decided.areMutuallyRecursive(condition.predicate(), rule.head->predicate()))
       return fmt::format("the condition `{}` depends on the head", toText(condition.predicate()));
+  for (const Literal &literal : rule.body)
+    if (const auto *sum = std::get_if<Aggregate>(&literal); sum != nullptr && rule.head)
+      if (decided.areMutuallyRecursive(sum->atom.predicate(), rule.head->predicate()))
+        if (const auto variable = unlistedVariable(*sum, rule))
+          return fmt::format("`{}` needs a condition, as its atom depends on the head",
+                             toText(*variable));
   for (const Literal &literal : rule.body)
     if (const auto *sum = std::get_if<Aggregate>(&literal); sum != nullptr && sum->result)
       if (!(sum->lower && sum->upper) && !decided.contains(sum->atom.predicate()))

@@ -15,6 +15,7 @@ bool expandFunctions(Program &, PassContext &);
 bool frameByException(Program &, PassContext &);
 bool freezeFluents(Program &, PassContext &);
 bool hoistGuards(Program &, PassContext &);
+bool listSummands(Program &, PassContext &);
 bool propagateTime(Program &, PassContext &);
 bool reencodeStep(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
@@ -28,6 +29,7 @@ std::span<const Pass> pipeline() {
       {"propagate-time", propagateTime},
       {"choose-shown", chooseShown},
       {"domains", addDomains},
+      {"list-summands", listSummands},
       {"single-atom-booleans", singleAtomBooleans, 1},
       {"expand-functions", expandFunctions},
       {"expand-actions", expandActions},
