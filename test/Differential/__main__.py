@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from .check import Case, tally, variants
+from .case import Case, variants
 from .fal import evaluator as fal_evaluator
 from .fal import printer as fal_printer
 from .fal import puzzles as fal_puzzles
@@ -18,6 +18,7 @@ from .gdl import puzzles as gdl_puzzles
 from .gdl import wild as gdl_wild
 from .search import TooLarge
 from .shrink import report, shrink
+from .trial import tally
 
 LONGEST_PLAN = 9
 
@@ -35,12 +36,12 @@ LANGUAGES = {
 }
 
 
-def generate(language, seed, rng, additions):
+def generate(language, seed, rng):
     """Even seeds give wild programs, and odd seeds puzzles."""
     generator = language.generators[seed % 2]
     while True:
         try:
-            case = Case(language, generator.generate(rng, additions))
+            case = Case(language, generator.generate(rng))
             shortest = case.meaning(False)[1].shortest
         except TooLarge:
             continue
@@ -51,11 +52,11 @@ def generate(language, seed, rng, additions):
 
 def check(name, seed, arguments):
     rng = random.Random(f"{name} {seed}")
-    case = generate(LANGUAGES[name], seed, rng, not arguments.no_additions)
+    case = generate(LANGUAGES[name], seed, rng)
     shortest = case.meaning(False)[1].shortest
     tally["programs"] += 1
     tally["programs with no plan" if shortest is None else f"programs with {shortest} steps"] += 1
-    for variant in variants(rng, case.language):
+    for variant in variants(rng, case):
         try:
             fault = case.fault(variant)
         except TooLarge:
@@ -77,7 +78,6 @@ def main():
     parser.add_argument("--count", type=int, default=100, help="how many programs to check")
     parser.add_argument("--failures", type=Path, help="shrink each failure into this folder")
     parser.add_argument("--most-failures", type=int, default=5, help="stop after this many")
-    parser.add_argument("--no-additions", action="store_true")
     arguments = parser.parse_args()
     tally["failures"] = 0
     for seed in range(arguments.seed, arguments.seed + arguments.count):

@@ -3,8 +3,9 @@
 import shlex
 from dataclasses import replace
 
-from .check import Case, Trial
+from .case import Case
 from .search import TooLarge
+from .trial import Trial
 
 
 def smaller(program, index):
@@ -13,6 +14,12 @@ def smaller(program, index):
     bodies = [rule.body[:at] + rule.body[at + 1 :] for at in range(len(rule.body))]
     for kept in [[], *([replace(rule, body=body)] for body in bodies)]:
         yield replace(program, rules=rules[:index] + kept + rules[index + 1 :])
+
+
+def without(program, table, name):
+    """The program without one declaration."""
+    kept = {key: value for key, value in getattr(program, table).items() if key != name}
+    return replace(program, **{table: kept})
 
 
 def shrink(case, variant, kind):
@@ -29,6 +36,9 @@ def shrink(case, variant, kind):
         previous = program
         for index in reversed(range(len(program.rules))):
             program = next(filter(fails, smaller(program, index)), program)
+    for table in ("functions", "variables", "sorts"):
+        for name in getattr(program, table, ()):
+            program = next(filter(fails, [without(program, table, name)]), program)
     return Case(case.language, program)
 
 
@@ -39,7 +49,7 @@ def report(case, variant):
     notes = [
         shlex.join(["al2lp", "FILE", *trial.source.options, *trial.options])
         + f" ({variant.route})",
-        *": ".join(fault.args if fault else ["it passed when run again"]).splitlines()[:8],
+        *": ".join(fault.args if fault else ["it passed when run again"]).splitlines()[-8:],
         f"the shortest plan's length: {trial.search.shortest}; names in this note: {renamed}",
     ]
     mark = ";" if "kif" in trial.source.options else "%"

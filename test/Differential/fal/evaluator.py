@@ -121,20 +121,17 @@ class System:
         timed = [each for each in self.rules if each.rule.at]
         self.first_end = max((r.rule.at + (r.is_link or r.names_action) for r in timed), default=1)
         self.last_number = max((each.rule.at + 2 for each in timed), default=2)
-        self.shown = set(functions if shows_all else program.shown or self.derived_statics())
-        self.choices = self.action_choices()
         self.settled = {}
+        self.shown = set(functions if shows_all else program.shown or self.chosen_statics())
+        self.choices = self.action_choices()
 
     def of_kind(self, kind):
         return [name for name, function in self.program.functions.items() if function.kind == kind]
 
-    def derived_statics(self):
-        """Those that are plainly more than facts. Whether the others are shown is not compared."""
-        return [
-            each.defines
-            for each in self.rules
-            if each.defines in self.statics and (each.reads or each.rule.head.operator == "in")
-        ]
+    def chosen_statics(self):
+        """Whether the others count as given by facts, and so are hidden, is not compared."""
+        worlds = [world for world, _ in self.settle(self.static, {}, 1)]
+        return [name for name in self.statics if len({world[name] for world in worlds}) > 1]
 
     def spend(self, work):
         self.work += work

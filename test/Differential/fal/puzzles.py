@@ -249,14 +249,14 @@ def link(b, index):
     b.add(b.rng.choice(options))
 
 
-def generate(rng, additions):
+def generate(rng):
     b = Builder(rng)
     mechanisms = [walker, dial, switches, canvas, stacks, tiles, levers]
     for mechanism in rng.sample(mechanisms, rng.choice([1, 2, 2, 3])) + [clock] * b.chance(0.2):
         mechanism(b)
     for index in range(rng.randint(0, 3)):
         link(b, index)
-    if additions and "lit" in b.program.functions and b.chance(0.4):
+    if "lit" in b.program.functions and b.chance(0.4):
         b.add(f":- count(L, lit(L)) > {rng.randint(1, 3)}.")
     add_goals(b.program, rng)
     return b.program

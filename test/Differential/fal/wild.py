@@ -39,8 +39,8 @@ class Context:
 
 
 class Generator:
-    def __init__(self, rng, additions):
-        self.rng, self.additions = rng, additions
+    def __init__(self, rng):
+        self.rng = rng
         self.program = Program(concurrent=rng.random() < 0.2)
         self.members = Reader(self.program).members
         self.ranks = {}
@@ -52,7 +52,7 @@ class Generator:
         rng, program = self.rng, self.program
         low = rng.choice([-1, 0, 0, 1])
         high = low + rng.randint(1, 2)
-        if self.additions and self.chance(0.3):
+        if self.chance(0.3):
             program.parameters["size"], high = high, Parameter("size")
         program.sorts["small"] = Members((Span(low, high),))
         program.sorts["thing"] = Members(("a", "b", "c")[: rng.randint(2, 3)])
@@ -126,7 +126,7 @@ class Generator:
     def term(self, wanted, context, depth=2):
         term = None
         if depth > 0 and wanted & INTEGERS and self.chance(0.3):
-            aggregates = self.additions and context.earlier and self.chance(0.3)
+            aggregates = context.earlier and self.chance(0.3)
             term = self.aggregate(context) if aggregates else self.arithmetic(context, depth)
         elif self.chance(0.65):
             term = self.variable_term(wanted, context, depth)
@@ -211,16 +211,16 @@ class Generator:
             head, body = self.check(section, context, body)
         rule = Rule(section, head, tuple(body), local)
         names_time = any(self.program.functions[c.name].kind != "static" for c in find(Call, rule))
-        if self.additions and section == "rules" and names_time and self.chance(0.06):
+        if section == "rules" and names_time and self.chance(0.06):
             return replace(rule, at=rng.randint(1, 3))
         return rule
 
     def check(self, section, context, body):
         if section == "goals":
             return (self.condition(context) if self.chance(0.7) else None), body
-        if self.additions and section == "rules" and self.chance(0.3):
+        if section == "rules" and self.chance(0.3):
             return Cost(self.term(INTEGERS, context)), body[1:]
-        if self.additions and section == "rules" and self.chance(0.3):
+        if section == "rules" and self.chance(0.3):
             return Requires((self.condition(context),)), body[:1]
         return None, body
 
@@ -237,12 +237,12 @@ class Generator:
         while program.rules and len(wander(System(program), rng, 2)) < wanted and self.chance(0.9):
             program.rules.pop(rng.randrange(len(program.rules)))
         add_goals(program, rng)
-        if self.additions and self.chance(0.15):
+        if self.chance(0.15):
             program.shown = [
                 rng.choice([n for n, f in program.functions.items() if f.kind != "actions"])
             ]
         return program
 
 
-def generate(rng, additions):
-    return Generator(rng, additions).generate()
+def generate(rng):
+    return Generator(rng).generate()

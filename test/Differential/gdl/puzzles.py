@@ -178,7 +178,7 @@ def add_rival(b):
     b.fluents.append("poked")
 
 
-def generate(rng, _additions):
+def generate(rng):
     b = Builder(rng)
     b.game.add("(role robot)")
     mechanisms = [walker, dial, switches, canvas, stacks, pancakes, pegs]

@@ -117,5 +117,5 @@ class Generator:
         return game
 
 
-def generate(rng, _additions):
+def generate(rng):
     return Generator(rng).generate()

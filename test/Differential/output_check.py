@@ -1,94 +1,25 @@
-"""Compares what the compiler's output yields with what the search finds."""
+"""Compares the answers of the compiler's output with the plans that the search finds."""
 
 import os
-import random
 import re
-import subprocess
-from collections import Counter
 from functools import cache
 from itertools import chain
-from typing import NamedTuple
 
-from .search import PLAN_LIMIT, Search
+from .search import PLAN_LIMIT
 from .solvers import run_clingo, run_iclingo
+from .trial import Mismatch, Trial, run, tally
 
 PROMISES = {
     "any": "Every model is a plan",
     "shortest": "The first models are exactly the shortest plans",
 }
 NAME = re.compile(r'"(?:\\.|[^"\\])*"|-?\w+')
-UNSOLVABLE_LENGTH = 4
-
-tally = Counter()
 
 
-class Mismatch(Exception):
-    """Its arguments are the kind of fault, and the details."""
-
-
-class Variant(NamedTuple):
-    """One way to compile and solve."""
-
-    level: int
-    # It shuffles and renames the source.
-    seed: int
-    route: str = "clingo"
-    plans: str = "shortest"
-    # `--horizon` or `--max-steps`, and how far that lies beyond the shortest plan.
-    bound: str | None = None
-    slack: int = 0
-    shows_all: bool = False
-
-
-def variants(rng, language):
-    def variant(level=None, **settings):
-        level = rng.choice([0, 1, 2, 2]) if level is None else level
-        return Variant(level, rng.getrandbits(32), **settings)
-
-    plans = rng.choice(list(PROMISES))
-    slack = rng.choice([-1, 0, 0, 1])
-    extras = [
-        variant(route="ir", plans=plans),
-        variant(bound="--max-steps", slack=slack, plans=plans),
-        variant(shows_all=language.can_show_all),
-    ]
-    if "ICLINGO" in os.environ:
-        extras += [variant(route="iclingo", plans=plans)] * 2
-        extras.append(variant(route="iclingo", bound=rng.choice(["--horizon", "--max-steps"])))
-    usual = [variant(0), variant(1), variant(2), variant(2, plans="any")]
-    return [*usual, variant(bound="--horizon", slack=slack), rng.choice(extras)]
-
-
-def run(command, text, codes=(0,)):
-    try:
-        done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=120)
-    except subprocess.TimeoutExpired as error:
-        raise Mismatch("hangs", str(error)) from error
-    if done.returncode not in codes:
-        first = re.search(
-            r"\[[\w-]+\]|after the pass `\S+`|$", done.stderr[done.stderr.find("error") :]
-        )
-        raise Mismatch(f"exit code {done.returncode} {first[0]}", done.stderr)
-    return done
-
-
-class Trial:
-    """One program under one variant."""
-
+class OutputCheck(Trial):
     def __init__(self, case, variant):
-        self.variant = variant
-        self.system, self.search = case.meaning(variant.shows_all)
-        self.source = case.language.write(case.program, random.Random(variant.seed))
-        shortest = self.search.shortest
-        self.longest = UNSOLVABLE_LENGTH if shortest is None else shortest + 1
-        self.options = [f"-O{variant.level}", "--plans", variant.plans]
-        self.options += ["--target", "iclingo"] * (variant.route == "iclingo")
-        self.options += ["--show", "all"] * variant.shows_all
-        if not case.program.is_timed:
-            self.longest = 0
-        elif variant.bound:
-            self.longest = max(0, self.longest - 1 + variant.slack)
-            self.options += [variant.bound, str(self.longest)]
+        super().__init__(case, variant)
+        self.gives_one_optimum = False
         self.spellings = {}
         self.atom = cache(self._atom)
 
@@ -166,6 +97,9 @@ class Trial:
         pairs = re.findall(r"^% `(.*)` is spelled (.*)\.$", output, re.MULTILINE)
         self.spellings = {spelled: written for written, spelled in pairs}
         is_iclingo = self.variant.route == "iclingo"
+        if is_iclingo and "ICLINGO" not in os.environ:
+            # The compiler's verifier has checked that dialect's rules.
+            return
         self.gives_one_optimum = is_iclingo and "#minimize" in output
         kept = self.kept_promise(output)
         length = None
@@ -192,24 +126,3 @@ def describe(plan):
         for step, label in enumerate(plan)
     )
     return f"{len(plan) - 2} steps: " + " ".join(chain(*atoms))
-
-
-class Case:
-    def __init__(self, language, program):
-        self.language, self.program = language, program
-        self.meaning = cache(self._meaning)
-
-    def _meaning(self, shows_all):
-        system = self.language.system(self.program, *[True] * shows_all)
-        return system, Search(system)
-
-    def fault(self, variant):
-        """The mismatch under that variant, if there is one."""
-        trial = Trial(self, variant)
-        try:
-            trial.check()
-        except Mismatch as mismatch:
-            return mismatch
-        except RuntimeError as error:
-            return Mismatch("the solver objects", str(error))
-        return None

@@ -1,0 +1,51 @@
+"""A program with its meaning, and the ways in which it is checked."""
+
+from functools import cache
+
+from .output_check import OutputCheck
+from .search import Search
+from .solve_check import SolveCheck
+from .trial import Mismatch, Variant
+
+
+def variants(rng, case):
+    def variant(level=None, **settings):
+        level = rng.choice([0, 1, 2, 2]) if level is None else level
+        settings.setdefault("shows_all", not case.program.is_timed and rng.random() < 0.5)
+        return Variant(level, rng.getrandbits(32), **settings)
+
+    plans = rng.choice(["shortest", "any"])
+    slack = rng.choice([-1, 0, 0, 1])
+    extras = [
+        variant(route="ir", plans=plans),
+        variant(bound="--max-steps", slack=slack, plans=plans),
+        variant(shows_all=case.language.can_show_all),
+    ]
+    extras += [variant(route="iclingo", plans=plans)] * 2
+    extras.append(variant(route="iclingo", bound=rng.choice(["--horizon", "--max-steps"])))
+    usual_plans = rng.choice([plans, None])
+    extras += [variant(route="solve", plans=usual_plans)] * 2
+    extras.append(variant(route="solve", plans=usual_plans, bound="--max-steps", slack=slack))
+    usual = [variant(0), variant(1), variant(2), variant(2, plans="any")]
+    return [*usual, variant(bound="--horizon", slack=slack), rng.choice(extras)]
+
+
+class Case:
+    def __init__(self, language, program):
+        self.language, self.program = language, program
+        self.meaning = cache(self._meaning)
+
+    def _meaning(self, shows_all):
+        system = self.language.system(self.program, *[True] * shows_all)
+        return system, Search(system)
+
+    def fault(self, variant):
+        """The mismatch under that variant, if there is one."""
+        trial = (SolveCheck if variant.route == "solve" else OutputCheck)(self, variant)
+        try:
+            trial.check()
+        except Mismatch as mismatch:
+            return mismatch
+        except RuntimeError as error:
+            return Mismatch("the solver objects", str(error))
+        return None
