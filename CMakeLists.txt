@@ -15,6 +15,13 @@ endif()
 option(AL2LP_WERROR "Treat compiler warnings as errors" OFF)
 set(AL2LP_WARNINGS -Wall -Wextra -Wpedantic $<$<BOOL:${AL2LP_WERROR}>:-Werror>)
 
+option(AL2LP_SANITIZE "Build with AddressSanitizer, UBSan and libFuzzer; needs Clang" OFF)
+if(AL2LP_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined,fuzzer-no-link)
+endif()
+
 # conda's compiler searches its own prefix unasked, but clang-tidy and clangd must be told.
 foreach(prefix IN LISTS CMAKE_PREFIX_PATH)
   list(REMOVE_ITEM CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES ${prefix}/include)
@@ -25,6 +32,13 @@ find_package(Clingo REQUIRED CONFIG)
 find_package(fmt REQUIRED CONFIG)
 find_package(nlohmann_json REQUIRED CONFIG)
 find_package(Threads REQUIRED)
+
+include(GNUInstallDirs)
+# The installed program finds its libraries where the build found them.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+function(al2lp_install_library target)
+  install(TARGETS ${target} EXPORT al2lpTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/al2lp)
+endfunction()
 
 add_subdirectory(grammar)
 add_subdirectory(lib)

@@ -1,11 +1,5 @@
 find_program(ANTLR4_EXECUTABLE antlr4 REQUIRED)
-# The runtime's packages ship no CMake configuration.
-find_library(ANTLR4_LIBRARY antlr4-runtime REQUIRED)
-find_path(ANTLR4_INCLUDE_DIR antlr4-runtime.h PATH_SUFFIXES antlr4-runtime REQUIRED)
-add_library(antlr4::runtime UNKNOWN IMPORTED GLOBAL)
-set_target_properties(antlr4::runtime PROPERTIES
-  IMPORTED_LOCATION ${ANTLR4_LIBRARY}
-  INTERFACE_INCLUDE_DIRECTORIES ${ANTLR4_INCLUDE_DIR})
+include(AntlrRuntime.cmake)
 
 # Each grammar NAME.g4 becomes the library al2lpNAMEGrammar, in the namespace al2lp::grammar.
 file(GLOB grammars CONFIGURE_DEPENDS *.g4)
@@ -21,6 +15,7 @@ foreach(grammar IN LISTS grammars)
     DEPENDS ${grammar}
     COMMENT "Generating the ${name} parser")
   add_library(al2lp${name}Grammar STATIC ${sources})
-  target_include_directories(al2lp${name}Grammar SYSTEM PUBLIC ${folder})
+  target_include_directories(al2lp${name}Grammar SYSTEM PUBLIC $<BUILD_INTERFACE:${folder}>)
   target_link_libraries(al2lp${name}Grammar PUBLIC antlr4::runtime)
+  al2lp_install_library(al2lp${name}Grammar)
 endforeach()

@@ -2,9 +2,10 @@
 function(al2lp_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(al2lp${name} STATIC ${sources})
-  target_include_directories(al2lp${name} PUBLIC ${PROJECT_SOURCE_DIR}/lib)
+  target_include_directories(al2lp${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib>)
   target_compile_options(al2lp${name} PRIVATE ${AL2LP_WARNINGS})
   target_link_libraries(al2lp${name} ${ARGN})
+  al2lp_install_library(al2lp${name})
 endfunction()
 
 file(GLOB libraries CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,3 +1,13 @@
+# Without libFuzzer the targets are only compiled, which keeps them checked and linted.
+add_library(al2lpFuzz OBJECT Fuzz/Fuzz.cpp)
+target_compile_options(al2lpFuzz PRIVATE ${AL2LP_WARNINGS})
+target_link_libraries(al2lpFuzz PUBLIC al2lpDriver)
+if(AL2LP_SANITIZE)
+  add_executable(al2lp-fuzz)
+  target_link_libraries(al2lp-fuzz PRIVATE al2lpFuzz)
+  target_link_options(al2lp-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 find_package(Python3 COMPONENTS Interpreter)
 find_program(FILECHECK_EXECUTABLE FileCheck PATH_SUFFIXES libexec/llvm)
 find_program(LIT_EXECUTABLE lit)

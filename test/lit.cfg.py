@@ -32,10 +32,17 @@ if (shared / "fal").is_dir():
     config.available_features.add("shared")
     if "corpus" in lit_config.params:
         config.available_features.add("corpus")
+if config.al2lp_sanitize:
+    config.available_features.add("sanitizers")
+    # Their usual exit code, 1, is also that of bad input.
+    for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS"):
+        config.environment[variable] = "exitcode=99"
 if shutil.which("chromium"):
     config.available_features.add("chromium")
 
 substitutions = {
+    "%build": [build],
+    "%differential": ["env", f"PYTHONPATH={source / 'test'}", config.python, "-m", "Differential"],
     "%answers": [config.python, harness / "answers.py", "clingo"],
     "%ianswers": [config.python, harness / "answers.py", iclingo],
     "%examples": [source / "docs" / "examples"],

@@ -5,6 +5,9 @@
 
 namespace al2lp {
 
+/// A horizon, or a bound on the length of a plan, may be this large.
+inline constexpr int stepLimit = 1'000'000;
+
 enum class Language : std::uint8_t {
   Fal,
   /// KIF or infix, as the file's extension or first token says.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Passes/PassManager.h"
+#include "Driver/Compile.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -10,8 +10,6 @@
 
 /// The options that the tools share. CLI11 is slow to compile, so one file of each includes this.
 namespace al2lp {
-
-inline constexpr int stepLimit = 1'000'000;
 
 template <class Value> using Choices = std::vector<std::pair<std::string, Value>>;
 

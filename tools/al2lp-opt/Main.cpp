@@ -2,7 +2,6 @@
 
 #include "Common/Options.h"
 #include "Common/Tool.h"
-#include "Driver/Compile.h"
 #include "IR/Text.h"
 #include "IR/Verifier.h"
 #include "Support/Catalogue/Ir.h"

@@ -1,0 +1,111 @@
+// The libFuzzer targets, one for each reader. `--reader=NAME` picks one; libFuzzer ignores it.
+
+#include "Driver/Decode.h"
+#include "Driver/Replay/Replayer.h"
+#include "IR/Text.h"
+#include "IR/Verifier.h"
+#include "Plan/PlanFile.h"
+#include "Plan/Text.h"
+#include "Support/DiagnosticPrinter.h"
+
+#include <map>
+
+namespace al2lp {
+namespace {
+
+struct Input {
+  Sources sources;
+  Diagnostics diagnostics;
+  FileId file = 0;
+};
+
+void requireRoundTrip(const Program &program) {
+  const std::string text = toText(program);
+  Input copy;
+  const auto read = parseProgram(copy.sources.add("copy", text), copy.sources, copy.diagnostics);
+  if (!read || toText(*read) != text)
+    throw InternalError("this IR does not read back:\n" + text);
+}
+
+/// `-O2` is left to the differential tests, as its analyses would take most of the time.
+void readSource(Language language, Input &input) {
+  auto lowered = lower({&input.file, 1}, input.sources, {.language = language}, input.diagnostics);
+  if (!lowered)
+    return;
+  const std::size_t size = input.sources.text(input.file).size();
+  const PassOptions options{.target = size % 2 == 0 ? Target::Clingo : Target::Iclingo,
+                            .level = static_cast<int>(size / 2 % 2)};
+  static_cast<void>(compile(std::move(lowered->program), options).text(input.sources));
+}
+
+void readIr(Input &input) {
+  if (const auto program = parseProgram(input.file, input.sources, input.diagnostics)) {
+    requireRoundTrip(*program);
+    static_cast<void>(program->stage == Stage::Stamped ? verifyForIclingo(*program)
+                                                       : verify(*program));
+  }
+}
+
+/// Plans and answers are read against one small problem in each notation.
+std::vector<Problem> problemsFor(Input &input) {
+  static const std::map<Language, std::string> texts{
+      {Language::Fal, "instances n 1..3. fluents at : n = 1. actions go : n. ring : n -> boolean ="
+                      " false. rules at' = go. goals at = 3."},
+      {Language::Kif, "(role r) (legal r (go 1)) (legal r a+) (<= (next b) (does r a+))"
+                      "(<= terminal (true b)) (goal r 100)"},
+      {Language::Infix, "role(r) role(s) legal(r,go(1)) legal(s,a) next(b) :- does(s,a)"
+                        " terminal :- true(b) goal(r,100)"}};
+  std::vector<Problem> problems;
+  for (const auto &[language, text] : texts) {
+    const std::vector<FileId> files{input.sources.add("problem", text)};
+    const SourceOptions options{.language = language};
+    problems.emplace_back(lower(files, input.sources, options, input.diagnostics).value(), files,
+                          input.sources, options);
+  }
+  return problems;
+}
+
+void readPlan(Input &input) {
+  for (const Problem &problem : problemsFor(input))
+    if (auto file = readPlanFile(input.file, input.sources, problem.vocabulary, input.diagnostics))
+      replayText(makeReplayer(problem)->replay({file->plan}), problem.vocabulary, input.sources);
+}
+
+void readAnswers(Input &input) {
+  if (const auto output = readSolverOutput(input.file, input.sources, input.diagnostics))
+    for (const Problem &problem : problemsFor(input))
+      if (const auto outcome = decode(problem, {.level = 0}, *output, input.diagnostics))
+        outcomeText(*outcome, problem.vocabulary, input.sources);
+}
+
+using Reader = void (*)(Input &);
+Reader chosen = nullptr;
+
+const std::map<std::string_view, Reader> readers{
+    {"--reader=al", [](Input &input) { readSource(Language::Fal, input); }},
+    {"--reader=kif", [](Input &input) { readSource(Language::Kif, input); }},
+    {"--reader=hrf", [](Input &input) { readSource(Language::Infix, input); }},
+    {"--reader=ir", readIr},
+    {"--reader=plan", readPlan},
+    {"--reader=answers", readAnswers}};
+
+} // namespace
+} // namespace al2lp
+
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer fixes the signature.
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
+  for (const char *argument : std::span(*argv, static_cast<std::size_t>(*argc)))
+    if (const auto found = al2lp::readers.find(argument); found != al2lp::readers.end())
+      al2lp::chosen = found->second;
+  if (al2lp::chosen == nullptr)
+    throw std::invalid_argument("give --reader=al|kif|hrf|ir|plan|answers");
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *bytes, std::size_t size) {
+  al2lp::Input input;
+  input.file = input.sources.add("input", std::string(bytes, bytes + size));
+  al2lp::chosen(input);
+  renderDiagnostics(input.diagnostics, input.sources);
+  return 0;
+}

@@ -1,0 +1,55 @@
+#compdef al2lp
+
+local -a source=(
+  '(-h --help)'{-h,--help}'[show the options]'
+  '-o+[write here instead of to stdout]:file:_files'
+  '--lang=[override the extension]:language:(al fal gdl kif hrf)'
+  '--concurrent[allow any number of actions in a step]'
+  '*'{-c+,--const=}'[override a #const]:name=value:'
+  '--goal=[score at least this]:score:'
+  '--role=[whose score counts]:role:(all)'
+  '*:source file:_files -g "*.(al|fal|kif|gdl|lisp|hrf)(-.)"'
+)
+local -a passes=(
+  '--target=[the solver to write for]:solver:(clingo iclingo)'
+  '(--max-steps)--horizon=[plans of exactly this many steps]:steps:'
+  '(--horizon)--max-steps=[plans of up to this many steps]:steps:'
+  '--plans=[which plans -O2 keeps]:promise:(shortest any)'
+  '--show=[what an answer shows]:atoms:(actions all)'
+  '-O+[optimisation level]:level:(0 1 2)'
+)
+local -a inspection=(
+  '--version[show the version]'
+  '--emit=[print this instead of the program]:form:(ir domains graph)'
+  '*--print-after=[print the IR after a pass]:pass:'
+  '--time-passes[print the time of each pass]'
+)
+local -a search=(
+  '-n+[find this many plans, or 0 for all]:count:'
+  '-j+[race this many searches]:count:'
+  '--time-limit=[stop after this long]:seconds:'
+)
+local plans='--format=[how to print plans]:format:(text plan json html)'
+local report='--format=[how to print the result]:format:(text json)'
+local -a commands=(
+  'solve:find a plan and show it'
+  'decode:show the plan in the output of a solver'
+  'replay:carry out a plan and show each state'
+  'check:only report errors and warnings'
+)
+
+local command=
+if ((CURRENT == 2)); then
+  _describe command commands
+elif ((${commands[(I)${(b)words[2]}:*]})); then
+  command=$words[2]
+  shift words
+  ((CURRENT--))
+fi
+case $command in
+  solve) _arguments $source $passes $plans $search ;;
+  decode) _arguments $source $passes $plans ;;
+  replay) _arguments $source $report '--plan=[one step a line]:file:_files' ;;
+  check) _arguments $source $report ;;
+  *) _arguments $source $passes $inspection ;;
+esac

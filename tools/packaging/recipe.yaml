@@ -1,0 +1,36 @@
+package:
+  name: al2lp
+  version: 0.1.0
+
+source:
+  path: ../..
+
+build:
+  script:
+    - cmake -S . -B package-build -G Ninja ${CMAKE_ARGS} -DCMAKE_INSTALL_PREFIX="$PREFIX"
+      -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_PREFIX_PATH="$PREFIX"
+    - cmake --build package-build --target al2lp
+    - cmake --install package-build
+
+requirements:
+  build:
+    - antlr 4.13.1.*
+    - cmake
+    - cxx-compiler
+    - ninja
+  host:
+    - antlr-cpp-runtime 4.13.1.*
+    - cli11
+    - clingo 5.8.*
+    - fmt
+    - nlohmann_json
+  run:
+    - antlr-cpp-runtime 4.13.1.*
+    - clingo 5.8.*
+
+tests:
+  - script:
+      - al2lp --version
+
+about:
+  summary: Compiles the Functional Action Language and GDL to answer set programs
