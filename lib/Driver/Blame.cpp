@@ -2,6 +2,8 @@
 
 #include "IR/Timed.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -45,12 +47,26 @@ private:
   PredicateSet actions;
 };
 
-std::string roleOf(const Rule &rule) {
-  if (!rule.note.empty())
-    return rule.note.text();
+/// A sentence that gives a function its value has constraints only to keep that in range.
+std::string roleOf(const Rule &rule, const std::map<SourceRange, Name> &givenBy) {
   if (rule.section == Section::Goal)
     return "this goal must hold";
-  return rule.choice ? "this choice must be made" : "this rule must hold";
+  if (rule.choice)
+    return "this choice must be made";
+  if (const auto given = givenBy.find(rule.origin); rule.isConstraint() && given != givenBy.end())
+    return fmt::format("this rule must keep `{}` within its range", given->second);
+  return "this rule must hold";
+}
+
+std::map<SourceRange, Name> functionsGiven(const Program &program) {
+  PredicateSet functions;
+  for (const Function &function : program.functions)
+    functions.insert(function.predicate());
+  std::map<SourceRange, Name> givenBy;
+  for (const Rule &rule : program.rules)
+    if (rule.head && !rule.isFact() && functions.contains(rule.head->predicate()))
+      givenBy.emplace(rule.origin, rule.head->term.name());
+  return givenBy;
 }
 
 /// Drops all of `suspects` if it can, and otherwise tries each half.
@@ -70,10 +86,11 @@ void acquit(std::span<const SourceRange> suspects, std::set<SourceRange> &droppe
 
 std::vector<Finding::Cause> blame(const Program &lowered, const StillFails &stillFails) {
   const Relaxation relaxation(lowered);
+  const std::map<SourceRange, Name> givenBy = functionsGiven(lowered);
   std::map<SourceRange, std::string> roles;
   for (const Rule &rule : lowered.rules)
     if (relaxation.restricts(rule))
-      roles.try_emplace(rule.origin, roleOf(rule));
+      roles.try_emplace(rule.origin, roleOf(rule, givenBy));
   std::vector<SourceRange> suspects;
   for (const auto &[origin, role] : roles)
     suspects.push_back(origin);

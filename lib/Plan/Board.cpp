@@ -173,7 +173,7 @@ private:
   }
 
   /// A large set that holds all visited places is the floor, and one that holds none is the walls.
-  void addScenery(Board &board, const Grid &grid, const Places &visited) const {
+  void addScenery(Board &board, const Grid &grid, const Places &visited) {
     const auto pieces = static_cast<std::size_t>(
         std::ranges::count_if(board.frames.front(), [](auto &cell) { return !cell.empty(); }));
     for (const Grid &scenery : declaredGrids(*run, *vocabulary, FunctionKind::Static)) {
@@ -184,22 +184,24 @@ private:
       const bool isLarge = scenery.frames[0].size() > pieces;
       const bool isFloor = isLarge && std::ranges::all_of(visited, holds);
       const bool isWall = isFloor || (isLarge && std::ranges::none_of(visited, holds));
-      addGround(board, isWall ? Board::Ground::Wall : Board::Ground::Target,
-                scan(grid, [&](Grid::Place place) { return holds(place) != isFloor; }),
-                (isFloor ? "not " : "") + scenery.function.name.text());
+      if (addGround(board, isWall ? Board::Ground::Wall : Board::Ground::Target,
+                    scan(grid, [&](Grid::Place place) { return holds(place) != isFloor; }),
+                    (isFloor ? "not " : "") + scenery.function.name.text()))
+        result.drawn.insert(scenery.function);
     }
   }
 
   /// Each kind of ground has one meaning, so only the first function of a kind is drawn.
-  static void addGround(Board &board, Board::Ground ground, const std::vector<bool> &covered,
+  static bool addGround(Board &board, Board::Ground ground, const std::vector<bool> &covered,
                         const std::string &meaning) {
     if (std::ranges::count(board.ground, ground) > 0 || std::ranges::count(covered, true) == 0)
-      return;
+      return false;
     for (std::size_t cell = 0; cell < covered.size(); ++cell)
       if (covered[cell])
         board.ground[cell] = ground;
     board.legend.push_back(
         {std::string(ground == Board::Ground::Wall ? wallSign : targetSign), meaning});
+    return true;
   }
 
   const Run *run;

@@ -32,7 +32,7 @@ struct Board {
 
 struct Boards {
   std::vector<Board> boards;
-  /// The functions that they show in full, by name and number of arguments.
+  /// The functions that they show, by name and number of arguments.
   std::unordered_set<Predicate> drawn;
 };
 

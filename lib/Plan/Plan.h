@@ -26,7 +26,7 @@ using Assignments = std::vector<Assignment>;
 /// The actions of each step. A game's moves are in the order of its roles.
 using Plan = std::vector<Assignments>;
 
-/// Each list is sorted, and leaves out default values.
+/// Each list is sorted, and leaves out default values but those of fluents without arguments.
 struct State {
   Assignments fluents = {};
   Assignments events = {};

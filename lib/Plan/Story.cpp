@@ -52,10 +52,14 @@ std::string costVerdict(const Solution &solution, const Outcome &outcome, bool t
 
 Story tell(const Run &run, const Vocabulary &vocabulary) {
   Story story;
-  auto [boards, drawn] = drawBoards(run, vocabulary);
-  story.boards = std::move(boards);
+  Boards pictures = drawBoards(run, vocabulary);
+  story.boards = std::move(pictures.boards);
+  const auto isDrawn = [&](const Assignment &assignment) {
+    return pictures.drawn.contains(Atom{assignment.subject}.predicate());
+  };
   for (const Assignment &value : run.values)
-    story.values.push_back(vocabulary.spellValue(value));
+    if (vocabulary.isTimeless() || !isDrawn(value))
+      story.values.push_back(vocabulary.spellValue(value));
   const auto changes = vocabulary.isGame() ? gameChanges : functionChanges;
   for (std::size_t i = 0; i < run.states.size(); ++i) {
     Story::Scene &scene = story.scenes.emplace_back();
@@ -64,7 +68,7 @@ Story tell(const Run &run, const Vocabulary &vocabulary) {
       scene.changes = changes(run.states[i - 1], run.states[i], vocabulary);
     }
     for (const Assignment &fluent : run.states[i].fluents)
-      if (!drawn.contains({fluent.subject.name(), fluent.subject.arguments().size()}))
+      if (!isDrawn(fluent))
         scene.facts.push_back(vocabulary.spellValue(fluent));
   }
   return story;

@@ -149,7 +149,8 @@ private:
     const bool timed = function.kind != FunctionKind::Static;
     for (const SolverAtom &atom : unrolling->atoms({function.name, arity + (timed ? 2 : 1)})) {
       const auto arguments = atom.term.arguments();
-      if (arguments[arity] == function.defaultValue)
+      if (arguments[arity] == function.defaultValue &&
+          (arity > 0 || function.kind != FunctionKind::Fluent))
         continue;
       Assignments *list = &run->scenery;
       if (timed) {
