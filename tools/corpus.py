@@ -68,13 +68,12 @@ def main() -> int:
     parser.add_argument("corpus", type=Path, help="holds traces/NAME.json.xz and */NAME.kif")
     parser.add_argument("games", nargs="*", help="check only the games of these names")
     parser.add_argument("--al2lp", default="al2lp", help="the program to check")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="check each Nth game")
     arguments = parser.parse_args()
 
     sources = {path.stem: path for path in arguments.corpus.glob("*/*.kif")}
     traces = arguments.corpus / "traces"
     recorded = sorted(path.name.removesuffix(".json.xz") for path in traces.glob("*.json.xz"))
-    names = arguments.games or recorded[:: arguments.every]
+    names = arguments.games or recorded
     states = failed = 0
     for name in names:
         trace = json.loads(lzma.decompress((traces / f"{name}.json.xz").read_bytes()))
