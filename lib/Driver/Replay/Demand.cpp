@@ -153,10 +153,8 @@ private:
         continue;
       const bool joins =
           std::ranges::any_of(variablesOf(rest[i]), [&](Term v) { return bound.contains(v); });
-      if (isLarge(rest[i]))
-        best = std::min(best, {(joins || isTest) && !followsAtom ? 0 : 2, i});
-      else
-        best = std::min(best, {joins ? 0 : 1, i});
+      if (!isLarge(rest[i]) || !followsAtom)
+        best = std::min(best, {joins || isTest ? 0 : 1, i});
       followsAtom = followsAtom || !isLarge(rest[i]);
     }
     return std::get<1>(best);

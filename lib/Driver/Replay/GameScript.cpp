@@ -58,8 +58,10 @@ void addLarge(Predicate relation, const DependencyGraph &graph, PredicateSet &la
     large.insert(cycle.begin(), cycle.end());
 }
 
-/// A large relation that is still derived whole has a reader that gives it no arguments.
+/// A large relation that still has many atoms has a reader that asks too much of it.
 void addReaders(Predicate relation, const DependencyGraph &graph, PredicateSet &large) {
+  if (!large.contains(relation))
+    return;
   PredicateSet reached{relation};
   const PredicateSet before = large;
   for (const std::vector<Predicate> &cycle : graph.components())
@@ -96,10 +98,12 @@ GameScript GameScript::improved(Unrolling &stopped) const {
       sizes[owner] +=
           std::ssize(stopped.atoms(helper, state > 0 ? std::optional(state) : std::nullopt));
   const std::int64_t many = (state == 0 ? staticBudget() : stateBudget()) / largePart;
+  std::erase_if(sizes, [&](const auto &entry) { return entry.second < many; });
   PredicateSet larger = large;
-  for (const auto &[relation, size] : sizes)
-    if (size >= many)
-      (large.contains(relation) ? addReaders : addLarge)(relation, graph, larger);
+  for (const auto widen : {addLarge, addReaders})
+    if (larger == large)
+      for (const auto &[relation, size] : sizes)
+        widen(relation, graph, larger);
   return {stepwise, larger, larger == large ? generosity * budgetGrowth : generosity};
 }
 
