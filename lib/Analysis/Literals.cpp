@@ -9,7 +9,18 @@ namespace al2lp {
 
 bool isComputed(Term term) { return term.isOperation() || term == builtin::now; }
 
-bool isConstant(Term term) { return term.isValue() && !occursIn(builtin::now, term); }
+bool calculates(Term term) {
+  return isComputed(term) ||
+         std::ranges::any_of(term.arguments(), [](Term part) { return calculates(part); });
+}
+
+bool calculates(const Rule &rule) {
+  bool found = false;
+  forEachTerm(rule, [&](Term term) { found = found || calculates(term); });
+  return found;
+}
+
+bool isConstant(Term term) { return term.isGround() && !calculates(term); }
 
 bool hasInterval(Term term) {
   return (term.isOperation() && term.op() == Operator::Interval) ||

@@ -14,6 +14,10 @@ inline const Atom *positiveAtom(const Literal &literal) {
 /// Whether the grounder works out what it stands for: it is arithmetic, or the step number.
 bool isComputed(Term term);
 
+/// Whether something computed stands anywhere in it.
+bool calculates(Term term);
+bool calculates(const Rule &rule);
+
 /// Whether it has no variable and nothing computed, so that it equals only itself.
 bool isConstant(Term term);
 

@@ -39,6 +39,15 @@ double valuesOf(Term term, const Sizes::Join &join) {
   return std::min(values, ceiling);
 }
 
+/// Where a variable recurs, its smaller set of values is taken to lie within the larger.
+void addVariable(Term variable, double values, Sizes::Join &join) {
+  const auto [known, isNew] = join.values.try_emplace(variable, values);
+  if (!isNew) {
+    join.instances /= std::max(known->second, values);
+    known->second = std::min(known->second, values);
+  }
+}
+
 void addComparison(const Comparison &comparison, Sizes::Join &join) {
   const auto [left, relation, right] = comparison;
   const double values = valuesOf(right, join);
@@ -54,19 +63,33 @@ void addComparison(const Comparison &comparison, Sizes::Join &join) {
 
 } // namespace
 
-Sizes::Sizes(const Program &program, const Domains &domains) : domains(domains) {
-  // Over time, a fluent may come to fill its domains.
-  PredicateSet fluents;
+Sizes::Sizes(const Program &program, const Domains &domains, Fluents fluents) : domains(domains) {
+  PredicateSet carried;
   for (const Rule &rule : program.rules)
-    if (rule.head && rule.head->primed && fluents.insert(rule.head->predicate()).second)
+    if (rule.head && rule.head->primed && carried.insert(rule.head->predicate()).second)
       tables[rule.head->predicate()] = fullTable(rule.head->predicate());
 
   const DependencyGraph graph(program);
-  for (const std::vector<Predicate> &component : graph.components())
-    for (int round = graph.isRecursive(component[0]) ? recursionRounds : 1; round > 0; --round)
-      for (const Predicate predicate : component)
-        if (!fluents.contains(predicate))
-          tables[predicate] = tableOf(predicate, program, graph.rulesFor(predicate));
+  const auto update = [&](Predicate predicate) {
+    std::vector<const Rule *> rules;
+    for (const std::size_t index : graph.rulesFor(predicate))
+      rules.push_back(&program.rules[index]);
+    if (!carried.contains(predicate)) {
+      estimate(predicate, rules);
+    } else if (fluents == Fluents::AsAtFirst) {
+      double atoms = 0;
+      for (const Rule *rule : rules)
+        atoms += rule->section == Section::Transition ? 0 : atomsFrom(*rule);
+      if (atoms > 0)
+        tables[predicate].atoms = std::min(atoms, fullTable(predicate).atoms);
+    }
+  };
+  // A transition reads the earlier state, which may come later in this order.
+  const auto components = graph.components();
+  for (int sweep = transitionPredicates(program).empty() ? 1 : 2; sweep > 0; --sweep)
+    for (const std::vector<Predicate> &component : components)
+      for (int round = graph.isRecursive(component[0]) ? recursionRounds : 1; round > 0; --round)
+        std::ranges::for_each(component, update);
 }
 
 Sizes::Table Sizes::fullTable(Predicate predicate) const {
@@ -82,7 +105,12 @@ Sizes::Table Sizes::tableOf(const Rule &rule) const {
   std::vector<Literal> body = rule.body;
   for (const Atom &condition : rule.choice.value_or(Choice()).conditions)
     body.emplace_back(positive(condition));
-  Join joined = join(body);
+  std::unordered_map<Term, int> uses;
+  forEachTerm(rule, [&](Term outer) {
+    if (!outer.isGround())
+      forEachSubterm(outer, [&](Term term) { ++uses[term]; });
+  });
+  Join joined = join(body, [&](Term variable) { return uses[variable] > 1; });
   Table table{valuesOf(rule.head->term, joined), {}};
   for (const Term argument : rule.head->arguments()) {
     table.values.push_back(valuesOf(argument, joined));
@@ -93,64 +121,82 @@ Sizes::Table Sizes::tableOf(const Rule &rule) const {
   return table;
 }
 
-Sizes::Table Sizes::tableOf(Predicate predicate, const Program &program,
-                            std::span<const std::size_t> rules) const {
+void Sizes::estimate(Predicate predicate, std::span<const Rule *const> rules) {
   Table table{0, std::vector<double>(predicate.arity)};
-  for (const std::size_t index : rules) {
-    const Table part = tableOf(program.rules[index]);
+  for (const Rule *rule : rules) {
+    const Table part = tableOf(*rule);
     table.atoms += part.atoms;
     std::ranges::transform(table.values, part.values, table.values.begin(), std::plus());
   }
   double product = 1;
   for (std::size_t index = 0; index < predicate.arity; ++index) {
-    const double known = domains.at(argumentOf(predicate, index)).size;
-    table.values[index] = std::max(std::min(table.values[index], known), 1.0);
+    // A new predicate has no domain.
+    if (const double known = domains.at(argumentOf(predicate, index)).size; known > 0)
+      table.values[index] = std::min(table.values[index], known);
+    table.values[index] = std::max(table.values[index], 1.0);
     product *= table.values[index];
   }
   table.atoms = std::min({table.atoms, product, ceiling});
-  return table;
+  tables[predicate] = std::move(table);
 }
 
-void Sizes::define(const Rule &rule) { tables[rule.head->predicate()] = tableOf(rule); }
+void Sizes::define(std::span<const Rule> rules) {
+  std::vector<const Rule *> all;
+  for (const Rule &rule : rules)
+    all.push_back(&rule);
+  // Each further round lets the rules read what the others derive.
+  for (std::size_t round = std::min<std::size_t>(rules.size(), 3); round > 0; --round)
+    estimate(rules.front().head->predicate(), all);
+}
 
 void Sizes::defineSet(Name name, double members) { tables[{name, 1}] = {members, {members}}; }
 
 Sizes::Join Sizes::join(std::span<const Literal> body) const {
+  return join(body, [](Term /*variable*/) { return true; });
+}
+
+Sizes::Join Sizes::join(std::span<const Literal> body,
+                        const std::function<bool(Term)> &counts) const {
   Join result;
   for (const Literal &literal : body)
-    if (const Atom *atom = positiveAtom(literal))
-      addAtom(*atom, result);
+    if (const Atom *atom = positiveAtom(literal); atom != nullptr && !atom->term.isGround()) {
+      const Join matches = matchesOf(*atom);
+      double combinations = 1;
+      for (const Term variable : variablesOf(atom->term))
+        if (const auto values = matches.values.find(variable);
+            values != matches.values.end() && counts(variable)) {
+          combinations *= values->second;
+          addVariable(variable, values->second, result);
+        }
+      result.instances =
+          std::min(result.instances * std::min(matches.instances, combinations), ceiling);
+    }
   for (const Literal &literal : body)
     if (const auto *comparison = std::get_if<Comparison>(&literal))
       addComparison(*comparison, result);
   return result;
 }
 
-void Sizes::addAtom(const Atom &atom, Join &join) const {
+Sizes::Join Sizes::matchesOf(const Atom &atom) const {
   const auto table = tables.find(atom.predicate());
-  if (table == tables.end()) {
-    join.instances = 0;
-    return;
-  }
-  const double before = join.instances;
-  join.instances *= table->second.atoms;
+  if (table == tables.end())
+    return {0, {}};
+  Join matches{table->second.atoms, {}};
   for (std::size_t index = 0; index < atom.arguments().size(); ++index)
-    addMatch(atom.arguments()[index], table->second.values[index], table->second.atoms, join);
-  // Authors test what tends to hold, so a test seldom removes as much as chance would.
-  if (atom.term.isGround())
-    join.instances = before;
-  join.instances = std::min(join.instances, ceiling);
+    addMatch(atom.arguments()[index], table->second.values[index], table->second.atoms, matches);
+  // Authors ask for constants that do occur, and few atoms have few values.
+  if (!matches.values.empty() && table->second.atoms >= 1)
+    matches.instances = std::max(matches.instances, 1.0);
+  for (auto &[variable, values] : matches.values)
+    values = std::max(std::min(values, matches.instances), 1.0);
+  return matches;
 }
 
 /// Narrows the join by one argument of an atom, which has that many values in its table.
 void Sizes::addMatch(Term term, double values, double atoms, Join &join) const {
   values = std::max(std::min(values, atoms), 1.0);
   if (term.isVariable()) {
-    const auto [known, isNew] = join.values.try_emplace(term, values);
-    if (!isNew) {
-      join.instances /= std::max(known->second, values);
-      known->second = std::min(known->second, values);
-    }
+    addVariable(term, values, join);
   } else if (!term.isSymbol() || term.isGround()) {
     join.instances /= values;
   } else {

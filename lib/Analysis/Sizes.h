@@ -10,7 +10,10 @@ namespace al2lp {
 /// values of each argument to be spread evenly and independently.
 class Sizes {
 public:
-  Sizes(const Program &program, const Domains &domains);
+  /// How many atoms a fluent has: all that its domains allow, or as many as in the first state.
+  enum class Fluents : std::uint8_t { Full, AsAtFirst };
+
+  Sizes(const Program &program, const Domains &domains, Fluents fluents);
 
   struct Join {
     /// How many instances the literals have together.
@@ -21,8 +24,14 @@ public:
 
   [[nodiscard]] Join join(std::span<const Literal> body) const;
 
-  /// Takes in a new predicate, by its one rule.
-  void define(const Rule &rule);
+  [[nodiscard]] double atomsOf(Predicate predicate) const { return tables.at(predicate).atoms; }
+  [[nodiscard]] double valuesAt(Predicate predicate, std::size_t index) const {
+    return tables.at(predicate).values[index];
+  }
+  [[nodiscard]] double atomsFrom(const Rule &rule) const { return tableOf(rule).atoms; }
+
+  /// Takes in a new predicate, by all its rules.
+  void define(std::span<const Rule> rules);
   /// Takes in a new predicate of one argument.
   void defineSet(Name name, double members);
 
@@ -34,10 +43,12 @@ private:
   };
 
   [[nodiscard]] Table tableOf(const Rule &rule) const;
-  [[nodiscard]] Table tableOf(Predicate predicate, const Program &program,
-                              std::span<const std::size_t> rules) const;
+  void estimate(Predicate predicate, std::span<const Rule *const> rules);
   [[nodiscard]] Table fullTable(Predicate predicate) const;
-  void addAtom(const Atom &atom, Join &join) const;
+  /// Instances that differ only in variables that do not count are taken as one.
+  [[nodiscard]] Join join(std::span<const Literal> body,
+                          const std::function<bool(Term)> &counts) const;
+  [[nodiscard]] Join matchesOf(const Atom &atom) const;
   void addMatch(Term term, double values, double atoms, Join &join) const;
 
   const Domains &domains;

@@ -38,19 +38,16 @@ std::optional<Difference> differenceOn(Term variable, const Literal &literal, co
       (test->left != variable && test->right != variable))
     return {};
   const Term other = test->left == variable ? test->right : test->left;
-  bool isPlain = true;
-  forEachSubterm(other, [&](Term part) {
-    isPlain = isPlain && !part.isOperation() && !(part.isVariable() && occursIn(part, move.term));
-  });
+  const bool isPlain = !calculates(other) &&
+                       std::ranges::none_of(variablesOf(other),
+                                            [&](Term used) { return occursIn(used, move.term); });
   return isPlain ? std::optional(Difference{variable, other}) : std::nullopt;
 }
 
 /// Whether at most one instance of the atom is true in a state, once its role is known.
 bool isSoleMove(const Atom &atom, ActionPolicy policy) {
-  bool isPlain = true;
-  forEachSubterm(atom.term, [&](Term part) { isPlain = isPlain && !part.isOperation(); });
-  return isPlain && atom.predicate() == Predicate{builtin::does, 2} && !atom.primed &&
-         (policy == ActionPolicy::AtMostOne || policy == ActionPolicy::OnePerRole);
+  return !calculates(atom.term) && atom.predicate() == Predicate{builtin::does, 2} &&
+         !atom.primed && (policy == ActionPolicy::AtMostOne || policy == ActionPolicy::OnePerRole);
 }
 
 /// Takes out the move, and the differences of its variables that the rule has no other use for.
@@ -134,13 +131,9 @@ private:
     if (kept.size() == variablesOf(frame.move.term).size())
       return frame.move;
     const Term kind = frame.move.arguments()[policy == ActionPolicy::OnePerRole ? 1 : 0];
-    auto [atom, rule] =
-        helpers.define(frame.rest, kept, {positive(frame.move)},
-                       kind.isSymbol() ? fmt::format("does_{}", kind.name()) : "does_something",
-                       "The move that is made, without some of its arguments.");
-    if (rule)
-      rules.push_back(std::move(*rule));
-    return atom;
+    return helpers.define(frame.rest, kept, {positive(frame.move)},
+                          kind.isSymbol() ? fmt::format("does_{}", kind.name()) : "does_something",
+                          "The move that is made, without some of its arguments.", rules);
   }
 
   ActionPolicy policy;

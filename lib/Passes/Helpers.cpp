@@ -44,14 +44,13 @@ Section Helpers::sectionFor(const Rule &user, const Rule &helper) const {
   return user.section == Section::Transition && !needsBothStates ? Section::Always : user.section;
 }
 
-Helpers::Definition Helpers::define(const Rule &user, std::span<const Term> arguments,
-                                    std::vector<Literal> body, std::string_view name,
-                                    std::string_view note) {
+Atom Helpers::define(const Rule &user, std::span<const Term> arguments, std::vector<Literal> body,
+                     std::string_view name, std::string_view note, std::vector<Rule> &rules) {
   Rule rule{.head = atom(Name("helper"), arguments), .body = std::move(body)};
   rule.section = sectionFor(user, rule);
   const auto [entry, isNew] = defined.try_emplace(canonicalText(rule));
   if (!isNew)
-    return {atom(entry->second, arguments), {}};
+    return atom(entry->second, arguments);
 
   entry->second = names.fresh(name);
   rule.head = atom(entry->second, arguments);
@@ -61,7 +60,7 @@ Helpers::Definition Helpers::define(const Rule &user, std::span<const Term> argu
     timed.insert(rule.head->predicate());
   if (rule.section == Section::Transition)
     betweenStates.insert(rule.head->predicate());
-  return {*rule.head, rule};
+  return *rules.emplace_back(std::move(rule)).head;
 }
 
 } // namespace al2lp

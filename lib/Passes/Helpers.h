@@ -13,16 +13,10 @@ public:
   /// Whether the literal says the same in every state.
   [[nodiscard]] bool isStatic(const Literal &literal) const;
 
-  struct Definition {
-    /// What `user` reads in place of the part.
-    Atom atom;
-    /// The rule to add, unless the part was defined before.
-    std::optional<Rule> rule;
-  };
-
-  /// Names the conjunction `body`, for any values of its variables other than `arguments`.
-  Definition define(const Rule &user, std::span<const Term> arguments, std::vector<Literal> body,
-                    std::string_view name, std::string_view note);
+  /// Names the conjunction `body`, for any values of its variables outside `arguments`. Returns the
+  /// atom that `user` reads in its place, and adds its rule to `rules` unless it was there before.
+  Atom define(const Rule &user, std::span<const Term> arguments, std::vector<Literal> body,
+              std::string_view name, std::string_view note, std::vector<Rule> &rules);
 
 private:
   [[nodiscard]] Section sectionFor(const Rule &user, const Rule &helper) const;

@@ -92,10 +92,7 @@ private:
 
   void addTests(Rule &rule, Predicate predicate, std::span<const std::optional<Name>> guards) {
     std::vector<Literal> body;
-    const auto add = [&](const Literal &literal) {
-      if (std::ranges::count(body, literal) == 0)
-        body.push_back(literal);
-    };
+    const auto add = [&](const Literal &literal) { addOnce(body, literal); };
     for (Literal &literal : rule.body) {
       auto *read = std::get_if<AtomLiteral>(&literal);
       if (read != nullptr && read->atom.predicate() == predicate)

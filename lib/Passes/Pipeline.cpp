@@ -6,6 +6,7 @@ namespace al2lp {
 
 bool addDomains(Program &, PassContext &);
 bool chooseShown(Program &, PassContext &);
+bool countPairs(Program &, PassContext &);
 bool dropArguments(Program &, PassContext &);
 bool dropDeadRules(Program &, PassContext &);
 bool dropIrrelevant(Program &, PassContext &);
@@ -15,12 +16,15 @@ bool expandFunctions(Program &, PassContext &);
 bool frameByException(Program &, PassContext &);
 bool freezeFluents(Program &, PassContext &);
 bool hoistGuards(Program &, PassContext &);
+bool inlineWide(Program &, PassContext &);
 bool listSummands(Program &, PassContext &);
 bool propagateTime(Program &, PassContext &);
+bool pushDemand(Program &, PassContext &);
 bool reencodeStep(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
 bool singleAtomBooleans(Program &, PassContext &);
 bool splitRules(Program &, PassContext &);
+bool splitWideFluents(Program &, PassContext &);
 bool stampTime(Program &, PassContext &);
 bool unwrapFluents(Program &, PassContext &);
 
@@ -40,7 +44,11 @@ std::span<const Pass> pipeline() {
       {"hoist-guards", hoistGuards, 1},
       {"drop-arguments", dropArguments, 1},
       {"drop-dead-rules", dropDeadRules, 1},
+      {"split-wide-fluents", splitWideFluents, 1},
+      {"inline-wide", inlineWide, 1},
+      {"push-demand", pushDemand, 1},
       {"frame-by-exception", frameByException, 1},
+      {"count-pairs", countPairs, 1},
       {"split-rules", splitRules, 1},
       {"reencode-step", reencodeStep, 2},
       {"drop-undefined", dropUndefined},

@@ -1,9 +1,11 @@
 #include "Passes/Rewriting.h"
 
+#include "Analysis/Sizes.h"
 #include "IR/Builtins.h"
 #include "IR/Walk.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace al2lp {
 
@@ -22,6 +24,35 @@ bool keepRules(Program &program, const std::function<bool(std::size_t)> &keep) {
       kept.push_back(std::move(program.rules[index]));
   std::swap(program.rules, kept);
   return program.rules.size() < kept.size();
+}
+
+NameSupply variableNames(const Rule &rule) {
+  NameSupply names;
+  for (const Term variable : variablesOf(rule))
+    names.reserve(variable.name());
+  return names;
+}
+
+void addOnce(std::vector<Literal> &body, const Literal &literal) {
+  if (std::ranges::count(body, literal) == 0)
+    body.push_back(literal);
+}
+
+std::vector<Predicate> widePredicates(const Program &program, const DependencyGraph &graph,
+                                      const Domains &domains) {
+  constexpr double wideAtoms = 5'000;
+  constexpr std::size_t workBudget = 100'000;
+  const Sizes sizes(program, domains, Sizes::Fluents::Full);
+  const auto isFact = [&](std::size_t index) { return program.rules[index].isFact(); };
+  const auto components = graph.components();
+  std::vector<Predicate> wide;
+  for (const std::vector<Predicate> &component : components | std::views::reverse)
+    if (const Predicate predicate = component[0];
+        component.size() == 1 && sizes.atomsOf(predicate) >= wideAtoms &&
+        wide.size() * program.rules.size() <= workBudget && !isInterface(predicate, program) &&
+        !std::ranges::all_of(graph.rulesFor(predicate), isFact))
+      wide.push_back(predicate);
+  return wide;
 }
 
 Reshaper::Reshaper(Program &program) : program(program), names(program) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "Analysis/DependencyGraph.h"
+#include "Analysis/Domains.h"
 #include "IR/NameSupply.h"
-#include "IR/Timed.h"
 
 #include <functional>
 
@@ -14,6 +15,16 @@ bool isInterface(Predicate predicate, const Program &program);
 
 /// Keeps the rules whose indices pass the test. Returns whether any went.
 bool keepRules(Program &program, const std::function<bool(std::size_t)> &keep);
+
+/// Hands out names that no variable of the rule has.
+NameSupply variableNames(const Rule &rule);
+
+void addOnce(std::vector<Literal> &body, const Literal &literal);
+
+/// The predicates that rules may give thousands of atoms in a step, and that a pass may change.
+/// Readers come first. A long program gets few, as each may cost a look at all its rules.
+std::vector<Predicate> widePredicates(const Program &program, const DependencyGraph &graph,
+                                      const Domains &domains);
 
 /// Replaces predicates by ones with fewer arguments. Each keeps its name unless another has it too.
 class Reshaper {

@@ -59,8 +59,8 @@ std::string nameFor(std::span<const Literal> part, const Helpers &helpers) {
 class Splitter {
 public:
   explicit Splitter(const Program &program)
-      : domains(program, Domains::Heads::Applicable), sizes(program, domains), names(program),
-        lists(domains, names), helpers(program, names) {}
+      : domains(program, Domains::Heads::Applicable), sizes(program, domains, Sizes::Fluents::Full),
+        names(program), lists(domains, names), helpers(program, names) {}
 
   void add(Rule rule) {
     if (!rule.body.empty() && !dividesByVariable(rule)) {
@@ -83,14 +83,11 @@ private:
   /// Finds the domains that may bind a variable in a part that only tests it.
   void findBounds(const Rule &rule) {
     bounds.clear();
-    bool calculates = false;
-    forEachTerm(rule, [&](Term outer) {
-      forEachSubterm(outer, [&](Term term) { calculates = calculates || term.isOperation(); });
-    });
+    const bool needsIntegers = calculates(rule);
     for (const Term variable : variablesOf(rule))
       if (const auto position = domains.tightestPosition(rule, variable);
           position && lists.canList(*position) &&
-          (!calculates || std::ranges::all_of(domains.at(*position).shapes, &Term::isInteger)))
+          (!needsIntegers || std::ranges::all_of(domains.at(*position).shapes, &Term::isInteger)))
         bounds.emplace(variable, *position);
   }
 
@@ -103,11 +100,12 @@ private:
         part->literals.emplace_back(positive(atom(list, {variable})));
       }
       const std::string name = nameFor(part->literals, helpers);
-      auto [helper, definition] = helpers.define(rule, part->shared, std::move(part->literals),
-                                                 name, "Part of the next rule, to ground less.");
-      if (definition) {
-        sizes.define(*definition);
-        split(std::move(*definition));
+      std::vector<Rule> added;
+      const Atom helper = helpers.define(rule, part->shared, std::move(part->literals), name,
+                                         "Part of the next rule, to ground less.", added);
+      if (!added.empty()) {
+        sizes.define(added);
+        split(std::move(added.front()));
       }
       rule.body = std::move(part->rest);
       rule.body.emplace_back(positive(helper));
@@ -151,7 +149,7 @@ private:
       sizes.defineSet(set, domains.at(bounds.at(variable)).size);
       helper.body.emplace_back(positive(atom(set, {variable})));
     }
-    sizes.define(helper);
+    sizes.define({&helper, 1});
     std::vector<Literal> rest = part.rest;
     rest.emplace_back(positive(*helper.head));
     return {sizes.join(helper.body).instances, sizes.join(rest).instances};
