@@ -21,6 +21,8 @@ from .shrink import report, shrink
 from .trial import tally
 
 LONGEST_PLAN = 9
+# Programs with no plan or a very short one come easily, so only some are kept.
+KEPT_SHARE = {None: 0.3, 0: 0.08, 1: 0.15, 2: 0.6}
 
 
 class Language(NamedTuple):
@@ -42,11 +44,13 @@ def generate(language, seed, rng):
     while True:
         try:
             case = Case(language, generator.generate(rng))
-            shortest = case.meaning(False)[1].shortest
+            search = case.meaning(False)[1]
+            shortest = search.shortest
+            search.costs(min(shortest or 0, LONGEST_PLAN) + 1)
         except TooLarge:
             continue
-        is_trivial = case.program.is_timed and shortest in (0, 1)
-        if (shortest or 0) <= LONGEST_PLAN and not (is_trivial and rng.random() < 0.85):
+        share = KEPT_SHARE.get(shortest, 1) if case.program.is_timed else 0.5
+        if (shortest or 0) <= LONGEST_PLAN and rng.random() < share:
             return case
 
 

@@ -17,6 +17,10 @@ class TooLarge(Exception):
     """Trying everything would take too long."""
 
 
+class _TooMany(Exception):
+    pass
+
+
 class Edge(NamedTuple):
     label: frozenset
     cost: int
@@ -53,7 +57,7 @@ def _extend(cheapest, edge, rests):
         plan = (edge.label, *rest)
         cheapest[plan] = min(cheapest.get(plan, edge.cost + cost), edge.cost + cost)
     if len(cheapest) > PLAN_LIMIT:
-        raise TooLarge
+        raise _TooMany
 
 
 class Search:
@@ -91,7 +95,7 @@ class Search:
             try:
                 for edge in self.starts:
                     _extend(cheapest, edge, self.rests(edge.target, length))
-            except TooLarge:
+            except _TooMany:
                 return None
         return cheapest
 
