@@ -42,6 +42,7 @@ if shutil.which("chromium"):
 
 substitutions = {
     "%build": [build],
+    "%cmake": [config.cmake],
     "%differential": ["env", f"PYTHONPATH={source / 'test'}", config.python, "-m", "Differential"],
     "%answers": [config.python, harness / "answers.py", "clingo"],
     "%ianswers": [config.python, harness / "answers.py", iclingo],
@@ -51,6 +52,7 @@ substitutions = {
     "%python": [config.python],
     "%root": [source],
     "%shared": [shared],
+    "%toolchain": config.toolchain,
 }
 for name, words in substitutions.items():
     config.substitutions.append((name, shlex.join(map(str, words))))

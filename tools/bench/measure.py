@@ -24,6 +24,7 @@ class Run:
     code: int = 0
     cpu_seconds: float = 0
     wall_seconds: float = 0
+    # Linux starts a child at its parent's peak, so this is never below some 25 MB.
     megabytes: float = 0
 
 
