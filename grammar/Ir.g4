@@ -1,11 +1,12 @@
 // The intermediate representation as text. docs/ir.md describes it.
 grammar Ir;
 
-sentence : (stage | policy | remark | function | predicates | section | logicRule) Dot ;
+sentence : (stage | policy | remark | gains | function | predicates | section | logicRule) Dot ;
 
 stage : '#stage' Word ;
 policy : '#policy' Word ;
 remark : '#remark' String ;
+gains : '#gains' ;
 function
   : '#function' Word self=name (Open domain+=name (Comma domain+=name)* Close)?
     Colon range=name ('=' term)? Show?

@@ -142,8 +142,10 @@ void Lowering::lowerCost(Body body) {
     arguments.push_back(Term::variable(variable->name));
   const Atom cost = atom(names.fresh("cost"), arguments);
   emit(std::move(body), cost);
-  if (applies)
-    program.minimized.push_back(cost.predicate());
+  if (!applies)
+    return;
+  program.minimized.push_back(cost.predicate());
+  program.hasGains |= statement->cost.front().values.hull().low < 0;
 }
 
 void Lowering::emit(Body body, std::optional<Atom> head, std::optional<Choice> choice) {

@@ -57,6 +57,8 @@ struct Program {
   std::vector<Predicate> shown;
   /// The cost of a solution is the sum of the first arguments of these predicates' true atoms.
   std::vector<Predicate> minimized;
+  /// Whether a cost can be negative.
+  bool hasGains = false;
   /// Sentences for the head of the output, such as whose goal counts.
   std::vector<std::string> remarks;
 };

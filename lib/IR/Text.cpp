@@ -176,6 +176,7 @@ std::string toText(const Program &program) {
   text += predicatesText("#timed", program.timed);
   text += predicatesText("#show", program.shown);
   text += predicatesText("#minimize", program.minimized);
+  text += program.hasGains ? "#gains.\n" : "";
 
   std::optional<Section> section;
   for (const Rule &rule : program.rules) {

@@ -61,6 +61,8 @@ public:
       readPredicates(predicates);
     else if (auto *remark = sentence.remark())
       program.remarks.push_back(unquote(remark->String()));
+    else if (sentence.gains())
+      program.hasGains = true;
     else if (auto *stage = sentence.stage())
       program.stage = readKeyword<Stage>(keywords::stages, stage->stop);
     else if (auto *policy = sentence.policy())

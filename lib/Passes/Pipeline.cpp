@@ -5,6 +5,7 @@
 namespace al2lp {
 
 bool addDomains(Program &, PassContext &);
+bool boundCosts(Program &, PassContext &);
 bool chooseShown(Program &, PassContext &);
 bool countPairs(Program &, PassContext &);
 bool dropArguments(Program &, PassContext &);
@@ -53,6 +54,7 @@ std::span<const Pass> pipeline() {
       {"reencode-step", reencodeStep, 2},
       {"drop-undefined", dropUndefined},
       {"stamp-time", stampTime},
+      {"bound-costs", boundCosts},
       {"rename", renameForSolver},
   });
   return passes;
