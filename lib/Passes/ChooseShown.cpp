@@ -21,6 +21,9 @@ PredicateSet computedPredicates(const Program &program) {
   for (const Rule &rule : program.rules)
     if (rule.head && rule.head->arguments().size() == 1)
       sorts.insert(rule.head->predicate());
+  for (const Rule &rule : program.rules)
+    if (rule.head && !rule.isFact())
+      sorts.erase(rule.head->predicate());
   for (const Function &function : program.functions)
     sorts.erase(function.predicate());
 
