@@ -159,9 +159,6 @@ private:
 /// without the other.
 void checkAggregateRecursion(const Tree &tree, const Declarations &declarations, Section absent,
                              Diagnostics &diagnostics) {
-  const auto nodeOf = [&](const Expression &call) {
-    return declarations.functions.at(call.name).meaning;
-  };
   Graph uses(declarations.signatures.size());
   std::vector<std::pair<const Expression *, const Expression *>> aggregated;
   for (const Statement &statement : tree.statements) {
@@ -170,7 +167,7 @@ void checkAggregateRecursion(const Tree &tree, const Declarations &declarations,
     const Expression &head = statement.head->terms.front();
     walk(statement, [&](const Expression &part) {
       if (part.kind == Kind::Call && part.primed == head.primed && &part != &head)
-        uses[nodeOf(head)].push_back(nodeOf(part));
+        uses[declarations.indexOf(head)].push_back(declarations.indexOf(part));
       if (part.isAggregate())
         for (const Expression *call : callsIn(part))
           if (call->primed == head.primed)
@@ -180,7 +177,7 @@ void checkAggregateRecursion(const Tree &tree, const Declarations &declarations,
   }
   const std::vector<std::size_t> components = componentsOf(uses);
   for (const auto &[head, call] : aggregated)
-    if (components[nodeOf(*head)] == components[nodeOf(*call)])
+    if (components[declarations.indexOf(*head)] == components[declarations.indexOf(*call)])
       diagnostics.report(diag::recursiveAggregate, call->range, head->name);
 }
 

@@ -39,8 +39,11 @@ struct Declarations {
   Table<std::size_t> functions;
   std::vector<Signature> signatures;
 
+  [[nodiscard]] std::size_t indexOf(const Expression &call) const {
+    return functions.at(call.name).meaning;
+  }
   [[nodiscard]] const Signature &operator[](const Expression &call) const {
-    return signatures[functions.at(call.name).meaning];
+    return signatures[indexOf(call)];
   }
   [[nodiscard]] bool hasTime() const {
     return std::ranges::any_of(signatures, [](const Signature &signature) {

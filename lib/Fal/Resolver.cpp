@@ -239,6 +239,12 @@ void Resolver::resolveTruth(Condition &condition) {
 }
 
 std::optional<Term> Resolver::evaluate(Expression &expression, std::string_view role) {
+  if (const auto variables = freeVariables(expression); !variables.empty()) {
+    diagnostics.report(diag::notConstant, variables.front()->range, role)
+        .note({}, "a name that starts with a capital is a variable");
+    expression = {.range = expression.range};
+    return std::nullopt;
+  }
   const std::size_t errors = diagnostics.errorCount();
   resolve(expression);
   const bool isInterval = expression.kind == Kind::Operation && expression.op == Operator::Interval;

@@ -4,6 +4,7 @@
 #include "Fal/Declare.h"
 #include "Fal/Lowering.h"
 #include "Fal/Parser.h"
+#include "Fal/Warnings.h"
 
 namespace al2lp::fal {
 
@@ -24,7 +25,11 @@ std::optional<Program> translate(std::span<const FileId> files, const Sources &s
     return std::nullopt;
 
   std::vector<const Statement *> idle;
-  return Lowering(declarations).run(tree, idle);
+  Program program = Lowering(declarations).run(tree, idle);
+  warnOfDeadStatements(tree, declarations, idle, diagnostics);
+  warnOfMisusedTime(tree, declarations, diagnostics);
+  warnOfHugeGrounding(program, declarations, diagnostics);
+  return program;
 }
 
 } // namespace al2lp::fal

@@ -6,6 +6,25 @@
 namespace al2lp {
 namespace {
 
+void addWarningOption(CLI::App &app, WarningOptions &warnings) {
+  const auto store = [&warnings](const std::vector<std::string> &words) {
+    const std::vector<std::string_view> names = silenceableNames();
+    for (const std::string &word : words) {
+      if (word == "error")
+        warnings.areErrors = true;
+      else if (word.starts_with("no-") && std::ranges::count(names, word.substr(3)) > 0)
+        warnings.silenced.push_back(word.substr(3));
+      else
+        throw CLI::ValidationError(
+            "-W" + word,
+            fmt::format("use -Werror, or -Wno-NAME for one of {}", fmt::join(names, ", ")));
+    }
+  };
+  app.add_option_function<std::vector<std::string>>("-W", store, "Fail on any warning, or hide one")
+      ->type_name("error|no-NAME")
+      ->allow_extra_args(false);
+}
+
 void addSourceOptions(CLI::App &app, Arguments &arguments) {
   SourceOptions &source = arguments.source;
   app.add_option("FILE", arguments.files, "Source files, read as one program; - is stdin")
@@ -27,6 +46,7 @@ void addSourceOptions(CLI::App &app, Arguments &arguments) {
          "--role", [&source](const std::string &role) { source.role = role; },
          "Whose score counts, or `all`")
       ->type_name("ROLE");
+  addWarningOption(app, arguments.warnings);
 }
 
 void addInspectionOptions(CLI::App &app, Arguments &arguments) {

@@ -2,6 +2,7 @@
 
 #include "Common/Tool.h"
 #include "Driver/Compile.h"
+#include "Support/WarningOptions.h"
 
 namespace al2lp {
 
@@ -17,6 +18,7 @@ struct Arguments {
   std::vector<std::string> files;
   std::string output = "-";
   SourceOptions source;
+  WarningOptions warnings;
   PassOptions passes;
   std::optional<PlanPromise> plans;
 

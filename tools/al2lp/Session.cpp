@@ -23,7 +23,9 @@ std::optional<Lowered> Session::load() {
       files.push_back(*file);
   if (diagnostics.hasErrors())
     return std::nullopt;
-  return lower(files, sources, arguments.source, diagnostics);
+  std::optional<Lowered> lowered = lower(files, sources, arguments.source, diagnostics);
+  diagnostics = applyWarningOptions(diagnostics, arguments.warnings);
+  return diagnostics.hasErrors() ? std::nullopt : std::move(lowered);
 }
 
 std::optional<Problem> Session::loadProblem() {

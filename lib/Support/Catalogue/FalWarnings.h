@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Support/Diagnostics.h"
+
+namespace al2lp::diag {
+
+inline constexpr DiagnosticKind noGoals{
+    "no-goals", Severity::Warning,
+    "the program has actions but no goals, so the empty plan is a plan"};
+inline constexpr DiagnosticKind noInitialValue{"no-initial-value", Severity::Warning,
+                                               "fluent `{}` has no value in the first state"};
+inline constexpr DiagnosticKind missingPrime{
+    "missing-prime", Severity::Warning,
+    "fluent `{}` has no prime, so the action changes the state that it is executed in"};
+inline constexpr DiagnosticKind idleAction{"idle-action", Severity::Warning,
+                                           "action `{}` changes nothing in the next state"};
+inline constexpr DiagnosticKind neverApplies{"never-applies", Severity::Warning,
+                                             "this rule can never apply"};
+inline constexpr DiagnosticKind neverDefined{"never-defined", Severity::Warning,
+                                             "no rule and no default gives `{}` a value"};
+inline constexpr DiagnosticKind neverFalse{"never-false", Severity::Warning,
+                                           "nothing can make `{}` false, so this never holds"};
+inline constexpr DiagnosticKind unreachableGoal{"unreachable-goal", Severity::Warning,
+                                                "this goal can never hold in the last state"};
+inline constexpr DiagnosticKind hugeGrounding{"huge-grounding", Severity::Warning,
+                                              "this {} has about {:.15g} ground instances{}"};
+
+} // namespace al2lp::diag
