@@ -37,8 +37,7 @@ if config.al2lp_sanitize:
     # Their usual exit code, 1, is also that of bad input.
     for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS"):
         config.environment[variable] = "exitcode=99"
-if shutil.which("chromium"):
-    config.available_features.add("chromium")
+config.available_features.update(filter(shutil.which, ["chromium", "vim"]))
 
 substitutions = {
     "%build": [build],
@@ -47,6 +46,7 @@ substitutions = {
     "%answers": [config.python, harness / "answers.py", "clingo"],
     "%ianswers": [config.python, harness / "answers.py", iclingo],
     "%examples": [source / "docs" / "examples"],
+    "%everywhere": [config.python, harness / "everywhere.py"],
     "%exit": ["bash", harness / "exit.sh"],
     "%iclingo": [iclingo],
     "%python": [config.python],

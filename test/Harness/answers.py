@@ -29,11 +29,17 @@ def cheapest(output):
     return least, {atoms for cost, atoms in answers if cost == least}
 
 
-def main(solver, *arguments):
-    command = [solver, "0", "--project", *arguments]
+def solve(program, solver, *arguments):
+    command = [solver, "0", *arguments]
+    # iclingo cannot project while it optimises.
+    if solver == "clingo" or b"\n#minimize" not in program:
+        command.append("--project")
     if solver == "clingo" and not any(word.startswith("--opt-mode") for word in arguments):
         command.append("--opt-mode=optN")
-    cost, answers = cheapest(run_solver(command, sys.stdin.buffer.read()))
+    return cheapest(run_solver(command, program))
+
+
+def report(cost, answers):
     for line in sorted(" ".join(atoms) for atoms in answers):
         print(line)
     if cost:
@@ -42,4 +48,4 @@ def main(solver, *arguments):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    report(*solve(sys.stdin.buffer.read(), *sys.argv[1:]))
