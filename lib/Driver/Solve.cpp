@@ -20,7 +20,7 @@ namespace {
 
 constexpr Pace explorerPace{.delay = Seconds(0.1), .advance = Seconds(0.1), .share = 1.0 / 32};
 constexpr Pace inductionPace{.delay = Seconds(0.2), .advance = Seconds(0.03), .share = 1.0 / 32};
-constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .share = 1.0 / 16};
+constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .share = 1.0 / 8};
 /// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
 constexpr int longPlay = 256;
 
@@ -180,6 +180,8 @@ private:
     Pacer pacer(climberPace);
     Strategy strategy = strategies.front();
     strategy.count = 1;
+    // The analyses of -O2 cannot be paced, and would take the time that low scores need.
+    strategy.passes.level = std::min(strategy.passes.level, 1);
     for (std::size_t target = 0; target + 1 < targets.size();) {
       const WorkHook isWanted = [&] { return board.isOpen(target); };
       std::size_t next = targets.size();
