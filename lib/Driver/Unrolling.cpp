@@ -1,12 +1,70 @@
 #include "Driver/Unrolling.h"
 
+#include "Backend/RulePrinter.h"
+#include "IR/Builtins.h"
+#include "IR/NameSupply.h"
+#include "IR/Walk.h"
+
+#include <fmt/format.h>
+
+#include <map>
 #include <utility>
 
 namespace al2lp {
+namespace {
+
+bool endsIn(const Atom &atom, Term time) {
+  return !atom.arguments().empty() && atom.arguments().back() == time;
+}
+
+/// The grounder takes `at(X,t) :- at(X,t-1)` for a recursion: at each step it goes over the atoms
+/// of all steps, and it derives no facts through negation. So steps read a copy of the state
+/// before, and the result is a part that makes this copy in a call of its own.
+std::string readEarlierStateFromCopy(Compiled &compiled) {
+  const Term now = compiled.context.names.spell(builtin::now);
+  const Term before = Term::operation(Operator::Subtract, {now, Term::integer(1)});
+  const auto at = [](Name name, std::vector<Term> arguments, Term time) {
+    arguments.back() = time;
+    return atom(name, arguments);
+  };
+  // Any other predicate may get atoms of the earlier state in this very step.
+  std::map<Predicate, bool> isOfLatestState;
+  for (const Rule &rule : compiled.program.rules)
+    if (rule.head && rule.section != Section::Static)
+      isOfLatestState.try_emplace(rule.head->predicate(), true).first->second &=
+          endsIn(*rule.head, now);
+  NameSupply names(compiled.program);
+  std::map<Predicate, Name> copies;
+  for (Rule &rule : compiled.program.rules)
+    rewriteAtoms(rule, [&](Atom &read) {
+      const auto arguments = read.arguments();
+      if (!endsIn(read, before) || !isOfLatestState[read.predicate()])
+        return;
+      const auto [copy, isNew] = copies.try_emplace(read.predicate());
+      if (isNew)
+        copy->second = names.fresh("earlier_" + read.term.name().text());
+      read = at(copy->second, {arguments.begin(), arguments.end()}, now);
+    });
+  std::string part = fmt::format("#program earlier({}).\n", now.name());
+  for (const auto &[original, copy] : copies) {
+    std::vector<Term> variables;
+    while (variables.size() < original.arity)
+      variables.push_back(Term::variable(fmt::format("X{}", variables.size())));
+    const Rule rule{.head = at(copy, variables, now),
+                    .body = {positive(at(original.name, variables, before))}};
+    part += printRule(rule, Target::Clingo) + '\n';
+  }
+  return part;
+}
+
+} // namespace
 
 Script::Script(Compiled compiled)
-    : rules(compiled.rules()), names(std::move(compiled.context.names)),
-      isIncremental(compiled.isIncremental()), kept(compiled.context.kept) {}
+    : isIncremental(compiled.isIncremental()), kept(compiled.context.kept) {
+  const std::string copying = isIncremental ? readEarlierStateFromCopy(compiled) : "";
+  rules = compiled.rules() + copying;
+  names = std::move(compiled.context.names);
+}
 
 void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> names) {
   std::vector<Pass> passes;
@@ -38,7 +96,8 @@ void Unrolling::addFacts(std::span<const Term> facts) {
 void Unrolling::addState() {
   if (query)
     solver.release(*std::exchange(query, std::nullopt));
-  solver.ground("step", ++stateCount);
+  solver.ground("earlier", ++stateCount);
+  solver.ground("step", stateCount);
 }
 
 std::vector<SolverLiteral> Unrolling::goal() {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace al2lp {
 namespace {
@@ -17,17 +18,22 @@ public:
   [[nodiscard]] Replay replay(const Answer &answer) const override {
     const std::size_t length = answer.steps.size();
     Rehearsal rehearsal(script, answer, length);
-    for (std::size_t state = 1; state <= length + 1; ++state) {
-      const auto misfit =
-          state <= length ? misfitIn(answer.steps[state - 1], rehearsal) : std::nullopt;
-      if (!misfit && rehearsal.advance())
-        continue;
-      // A state holds both the effects of one step and the actions of the next.
-      if (state > length || !Rehearsal(script, answer, state - 1).reach(state))
-        return stopAt(answer, state - 1, causesOfFailure(answer, state - 1));
-      return stopAt(answer, state, misfit ? std::vector{*misfit} : causesOfFailure(answer, state));
-    }
-    return {rehearsal.read(*problem, true)};
+    std::optional<Finding::Cause> misfit;
+    std::size_t fitting = 0;
+    while (fitting < length && !(misfit = misfitIn(answer.steps[fitting], rehearsal)))
+      ++fitting;
+    if (!misfit && rehearsal.reach(length + 1))
+      return {rehearsal.read(*problem, true)};
+
+    const auto states = std::views::iota(std::size_t{1}, fitting + 2);
+    const std::size_t state = *std::ranges::partition_point(states, [&](std::size_t count) {
+      return count <= fitting && Rehearsal(script, answer, count).reach(count);
+    });
+    // A state holds both the effects of one step and the actions of the next.
+    if (state > length || !Rehearsal(script, answer, state - 1).reach(state))
+      return stopAt(answer, state - 1, causesOfFailure(answer, state - 1));
+    return stopAt(answer, state,
+                  state > fitting ? std::vector{*misfit} : causesOfFailure(answer, state));
   }
 
 private:

@@ -81,7 +81,7 @@ std::vector<Finding::Cause> findClash(const Problem &problem, const Answer &answ
   Rehearsal rehearsal(script, answer, length);
   if (!rehearsal.reach(length + 1))
     return {};
-  const std::vector<Gift> gifts = giftsIn(rehearsal.unrolling);
+  const std::vector<Gift> gifts = giftsIn(rehearsal.ground());
   const auto clash = std::ranges::adjacent_find(gifts, [](const Gift &one, const Gift &other) {
     return one.state == other.state && one.assignment.subject == other.assignment.subject &&
            one.assignment.value != other.assignment.value;

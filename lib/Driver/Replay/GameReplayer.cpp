@@ -13,46 +13,53 @@ namespace {
 
 using namespace game_script;
 
+/// A solver keeps the states that it has ground, and reading one passes over them all.
+constexpr int statesPerSolver = 128;
+
 /// One play of a game.
 class Match {
 public:
-  Match(const Problem &problem, const GameScript &script)
-      : problem(&problem), script(&script),
-        unrolling(script.script(), {}, [this] { return --workLeft > 0; }) {}
+  Match(const Problem &problem, const GameScript &script) : problem(&problem), script(&script) {}
 
   Replay play(const Plan &plan) {
     Replay replay;
     Run &run = replay.run;
-    workLeft = script->staticBudget();
-    unrolling.start();
-    std::vector<Term> fluents = firstArguments(builtin::holds, 1);
+    startSolver();
+    std::vector<Term> fluents = firstArguments(truths({initial, 1}, {}));
     for (const Assignments &moves : plan) {
       run.states.push_back(enter(fluents, moves));
-      replay.obstacle = obstacleTo(moves, run.states.back());
+      replay.obstacle = obstacleTo(moves, run.states.back(), run.states.size());
       if (replay.obstacle)
         return replay;
       run.steps.push_back(moves);
-      fluents = firstArguments(next, unrolling.states());
+      fluents = firstArguments(latest(next, 1));
     }
     const State &last = run.states.emplace_back(enter(fluents, {}));
     if (last.terminal) {
       run.score = problem->scoreIn(last);
       workLeft = std::numeric_limits<std::int64_t>::max();
-      run.goalMet = unrolling.solver.solve(unrolling.goal());
+      run.goalMet = unrolling->solver.solve(unrolling->goal());
     }
     return replay;
   }
 
   /// After `play` has run out of budget: a script that should not.
-  [[nodiscard]] GameScript betterScript() { return script->improved(unrolling); }
+  [[nodiscard]] GameScript betterScript() { return script->improved(*unrolling); }
 
 private:
-  /// The true atoms of a state. The grounder leaves some open only if it suspects a cycle through
-  /// negation, and the solver then settles them.
-  std::vector<Term> truths(Predicate predicate, int state) {
-    std::vector<SolverAtom> atoms = unrolling.atoms({predicate.name, predicate.arity + 1}, state);
+  void startSolver() {
+    workLeft = script->staticBudget();
+    unrolling.emplace(script->script(), std::vector<std::string>(),
+                      [this] { return --workLeft > 0; });
+    unrolling->start();
+  }
+
+  /// The grounder leaves atoms open only if it suspects a cycle through negation, and the solver
+  /// then settles them.
+  std::vector<Term> truths(Predicate predicate, std::optional<int> state) {
+    std::vector<SolverAtom> atoms = unrolling->atoms(predicate, state);
     if (!std::ranges::all_of(atoms, &SolverAtom::fact))
-      unrolling.solver.solve({}, [&](const Model &model) {
+      unrolling->solver.solve({}, [&](const Model &model) {
         std::erase_if(atoms, [&](const SolverAtom &atom) { return !model.isTrue(atom.literal); });
         return false;
       });
@@ -62,49 +69,53 @@ private:
     return terms;
   }
 
-  std::vector<Term> firstArguments(Name predicate, int state) {
-    std::vector<Term> terms = truths({predicate, 1}, state);
-    for (Term &term : terms)
-      term = term.arguments().front();
-    return terms;
+  std::vector<Term> latest(Name predicate, std::size_t arity) {
+    return truths({predicate, arity + 1}, unrolling->states());
+  }
+
+  static std::vector<Term> firstArguments(std::vector<Term> atoms) {
+    for (Term &atom : atoms)
+      atom = atom.arguments().front();
+    return atoms;
   }
 
   Assignments byRole(Name predicate) {
     Assignments assignments;
-    for (const Term atom : truths({predicate, 2}, unrolling.states()))
+    for (const Term atom : latest(predicate, 2))
       assignments.push_back({atom.arguments()[0], atom.arguments()[1]});
     return assignments;
   }
 
   State enter(const std::vector<Term> &fluents, const Assignments &moves) {
-    const Term now = Term::integer(unrolling.states() + 1);
+    if (unrolling->states() == statesPerSolver)
+      startSolver();
+    const Term now = Term::integer(unrolling->states() + 1);
     State state;
     std::vector<Term> facts;
     for (const Term fluent : fluents) {
       state.fluents.push_back({fluent, trueValue});
-      if (unrolling.states() > 0)
-        facts.push_back(Term::symbol(builtin::holds, {fluent, now}));
+      facts.push_back(Term::symbol(builtin::holds, {fluent, now}));
     }
     for (const auto &[role, move] : moves)
       facts.push_back(Term::symbol(builtin::does, {role, move, now}));
     workLeft = script->stateBudget() + (2 * std::ssize(facts));
-    unrolling.addFacts(facts);
-    unrolling.addState();
-    state.terminal = !firstArguments(endedBy, unrolling.states()).empty();
+    unrolling->addFacts(facts);
+    unrolling->addState();
+    state.terminal = !firstArguments(latest(endedBy, 1)).empty();
     (state.terminal ? state.scores : state.legal) =
         byRole(state.terminal ? builtin::goal : builtin::legal);
     return state;
   }
 
-  std::optional<Finding> obstacleTo(const Assignments &moves, const State &state) {
+  std::optional<Finding> obstacleTo(const Assignments &moves, const State &state,
+                                    std::size_t step) {
     const Vocabulary &vocabulary = problem->vocabulary;
     const auto finding = [&](std::string_view reason) {
-      return Finding{
-          fmt::format("step {}, `{}`: {}", unrolling.states(), vocabulary.describe(moves), reason)};
+      return Finding{fmt::format("step {}, `{}`: {}", step, vocabulary.describe(moves), reason)};
     };
     if (state.terminal) {
       Finding over = finding("the game is already over");
-      const auto rule = firstArguments(endedBy, unrolling.states()).front().value();
+      const auto rule = firstArguments(latest(endedBy, 1)).front().value();
       over.causes.push_back(
           {problem->program.rules[static_cast<std::size_t>(rule)].origin, "this rule ends it"});
       return over;
@@ -135,7 +146,7 @@ private:
   const Problem *problem;
   const GameScript *script;
   std::int64_t workLeft = 0;
-  Unrolling unrolling;
+  std::optional<Unrolling> unrolling;
 };
 
 class GameReplayer final : public Replayer {

@@ -27,6 +27,9 @@ Program stepwiseFrom(Program game) {
     if (rule.section == Section::Transition) {
       rule.section = Section::Always;
       rule.head = atom(next, rule.head->arguments());
+    } else if (rule.section == Section::Initial) {
+      rule.section = Section::Static;
+      rule.head = atom(initial, rule.head->arguments());
     } else if (rule.head == atom(builtin::terminal)) {
       rule.head = atom(endedBy, {Term::integer(static_cast<std::int32_t>(i))});
     }

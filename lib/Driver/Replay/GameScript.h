@@ -5,6 +5,8 @@
 
 namespace al2lp::game_script {
 
+/// `initial(Fluent)`: it holds in the first state.
+inline const Name initial = Name::builtin("initial");
 /// `next(Fluent, State)`: it holds in the state after.
 inline const Name next = Name::builtin("next");
 /// `endedBy(N, State)`: the game's rule number N derives `terminal`.

@@ -19,6 +19,10 @@ const Name claimed = Name::builtin("claimed");
 /// `allowed(Function, Value)`: a value that a shown function may have, by the answer.
 const Name allowed = Name::builtin("allowed");
 
+/// Solving turns atoms into facts, which keeps the next states small, but it goes over all states
+/// so far. So it waits until the new work is this part of the old.
+constexpr std::size_t unsettledShare = 8;
+
 void requireSame(Program &program, Section section, const Atom &shown, const Atom &claim) {
   program.rules.push_back({.section = section, .body = {positive(shown), negative(claim)}});
   program.rules.push_back({.section = section, .body = {positive(claim), negative(shown)}});
@@ -191,23 +195,23 @@ Script finishScript(Compiled scripted) {
 }
 
 Rehearsal::Rehearsal(const Script &script, const Answer &answer, std::size_t length)
-    : unrolling(script), script(&script), answer(&answer) {
+    : unrolling(script, {}, [count = work] { return ++*count > 0; }), script(&script),
+      answer(&answer) {
   unrolling.addFacts(factsOf(answer, length));
   unrolling.start();
 }
 
-bool Rehearsal::advance() {
-  if (script->isIncremental)
-    unrolling.addState();
-  // What this settles are facts when the next state is ground.
-  return unrolling.solver.solve();
-}
-
 bool Rehearsal::reach(std::size_t states) {
-  for (std::size_t state = 0; state < states; ++state)
-    if (!advance())
+  std::size_t settled = 0;
+  for (std::size_t state = 1; script->isIncremental && state <= states; ++state) {
+    unrolling.addState();
+    if (state == states || *work - settled < settled / unsettledShare)
+      continue;
+    if (!unrolling.solver.solve())
       return false;
-  return true;
+    settled = *work;
+  }
+  return unrolling.solver.solve();
 }
 
 std::optional<Finding::Cause> Rehearsal::misfit(const Assignment &action,

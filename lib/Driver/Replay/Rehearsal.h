@@ -16,9 +16,7 @@ public:
   /// Only the first `length` steps are taken.
   Rehearsal(const Script &script, const Answer &answer, std::size_t length);
 
-  /// Adds a state, with the actions taken in it. Returns whether there still is a solution.
-  bool advance();
-  /// Advances until there are so many states.
+  /// Grounds so many states, with the actions taken in them. Returns whether they have a solution.
   bool reach(std::size_t states);
   /// Why an action is not one that the program declares, if it is not.
   [[nodiscard]] std::optional<Finding::Cause> misfit(const Assignment &action,
@@ -27,9 +25,12 @@ public:
   /// is the least, or any up to what the answer claims.
   Run read(const Problem &problem, bool complete);
 
-  Unrolling unrolling;
+  [[nodiscard]] Unrolling &ground() { return unrolling; }
 
 private:
+  /// Calls of the solver's work hook.
+  std::shared_ptr<std::size_t> work = std::make_shared<std::size_t>();
+  Unrolling unrolling;
   const Script *script;
   const Answer *answer;
 };
