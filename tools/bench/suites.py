@@ -110,14 +110,12 @@ def scaling(inputs: Inputs) -> Jobs:
 
 def examples(inputs: Inputs) -> Jobs:
     for path in sorted(EXAMPLES.iterdir()):
-        files = sorted(path.iterdir()) if path.is_dir() else [path]
-        if files[0].suffix in (".al", ".kif", ".gdl", ".hrf"):
-            # The baselines read neither infix games nor the additions to the action language.
-            is_plain = files[0].suffix == ".kif" or (
-                files[0].suffix == ".al" and not any(set("#@") & set(f.read_text()) for f in files)
-            )
-            ways = (inputs.baseline() if is_plain else {}) | OURS
-            yield Problem(path.name, files, PLANNING_LIMIT), ways
+        # The baselines read neither infix games nor the additions to the action language.
+        is_plain = path.suffix != ".hrf" and not set("#@") & set(path.read_text())
+        yield (
+            Problem(path.name, [path], PLANNING_LIMIT),
+            (inputs.baseline() if is_plain else {}) | OURS,
+        )
 
 
 def generated(inputs: Inputs) -> Jobs:

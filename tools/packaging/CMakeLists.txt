@@ -6,6 +6,7 @@ install(TARGETS al2lp)
 install(FILES al2lp.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES al2lp.bash RENAME al2lp DESTINATION ${data}/bash-completion/completions)
 install(FILES al2lp.zsh RENAME _al2lp DESTINATION ${data}/zsh/site-functions)
+install(DIRECTORY ../editors DESTINATION ${data}/al2lp)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 add_library(al2lpApi INTERFACE)

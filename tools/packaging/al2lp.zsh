@@ -8,6 +8,7 @@ local -a source=(
   '*'{-c+,--const=}'[override a #const]:name=value:'
   '--goal=[score at least this]:score:'
   '--role=[whose score counts]:role:(all)'
+  '*-W-[fail on any warning, or hide one with no-NAME]:warning:(error)'
   '*:source file:_files -g "*.(al|fal|kif|gdl|lisp|hrf)(-.)"'
 )
 local -a passes=(
