@@ -50,6 +50,7 @@ substitutions = {
     "%exit": ["bash", harness / "exit.sh"],
     "%iclingo": [iclingo],
     "%python": [config.python],
+    "%rewrite": ["bash", harness / "rewrite.sh"],
     "%root": [source],
     "%shared": [shared],
     "%toolchain": config.toolchain,

@@ -12,8 +12,6 @@
 namespace al2lp::fal {
 namespace {
 
-constexpr double hugeGrounding = 2e7;
-
 double domainSize(const Signature &function) {
   double size = 1;
   for (std::size_t i = 0; i < function.arity(); ++i)
@@ -95,22 +93,16 @@ private:
   std::unordered_map<Term, double> sizes;
 };
 
-/// Two digits are as much as an estimate can claim.
-double rounded(double number) {
-  const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
-  return std::isfinite(number) ? std::round(number / unit) * unit : number;
-}
-
 } // namespace
 
 void warnOfHugeGrounding(const Program &program, const Declarations &declarations,
                          Diagnostics &diagnostics) {
   const auto check = [&](double instances, bool isStatic, SourceRange range,
                          std::string_view what) {
-    if (instances > hugeGrounding)
-      diagnostics.report(diag::hugeGrounding, range, what, rounded(instances),
+    if (instances > diag::hugeInstances)
+      diagnostics.report(diag::hugeGrounding, range, what, diag::roundedEstimate(instances),
                          isStatic ? "" : " in each step");
-    return instances > hugeGrounding;
+    return instances > diag::hugeInstances;
   };
   for (const Signature &function : declarations.signatures) {
     const bool isAction = function.kind == FunctionKind::Action;

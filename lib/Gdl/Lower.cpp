@@ -3,6 +3,7 @@
 #include "Gdl/GameBuilder.h"
 #include "Gdl/Parse.h"
 #include "Gdl/Restrictions.h"
+#include "Gdl/Warnings.h"
 #include "Gdl/Win.h"
 #include "IR/Builtins.h"
 #include "IR/Walk.h"
@@ -62,7 +63,10 @@ std::optional<Program> lowerGame(std::span<const GameFile> files, const Aim &aim
   checkRecursion(game, graph, diagnostics);
   checkStratification(game, graph, diagnostics);
   checkGrowth(game, domains, diagnostics);
-  if (diagnostics.hasErrors() || !addWin(game, aim, domains, diagnostics))
+  if (diagnostics.hasErrors())
+    return {};
+  warnOfMistakes(game, graph, domains, diagnostics);
+  if (!addWin(game, aim, domains, diagnostics))
     return {};
   return std::move(game.program);
 }

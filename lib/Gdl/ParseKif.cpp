@@ -7,6 +7,8 @@
 #include <KifLexer.h>
 #include <KifParser.h>
 
+#include <span>
+
 namespace al2lp::gdl {
 namespace {
 
@@ -28,12 +30,12 @@ std::optional<Expression> convert(KifParser::ExpressionContext &tree, Diagnostic
     return {};
   }
   std::optional<Expression> list = convert(*items.front(), diagnostics);
-  for (std::size_t index = 1; list && index < items.size(); ++index) {
-    std::optional<Expression> argument = convert(*items[index], diagnostics);
+  list->range = range;
+  for (KifParser::ExpressionContext *item : std::span(items).subspan(1)) {
+    std::optional<Expression> argument = convert(*item, diagnostics);
     if (!argument)
       return {};
     list->arguments.push_back(std::move(*argument));
-    list->range = range;
   }
   return list;
 }
@@ -47,16 +49,16 @@ void parseKif(FileId file, const Sources &sources, Diagnostics &diagnostics,
       .closers = {KifLexer::Close},
       .expectations = {{KifLexer::Word, "a term"}, {KifLexer::Close, "`)`"}},
       .commentMarks = ";"};
+  const auto read = [&](KifParser::ExpressionContext &tree) {
+    // Read as a fact, it would leave the rest of its line in force.
+    if (syntax::textOf(tree.start).starts_with('%'))
+      diagnostics.report(diag::malformedSentence, syntax::rangeOf(&tree),
+                         "a comment in KIF starts with `;`, not `%`");
+    else if (const auto sentence = convert(tree, diagnostics))
+      visit(*sentence);
+  };
   syntax::readSentences<KifLexer>(file, sources, diagnostics, notation, &KifParser::expression,
-                                  [&](KifParser::ExpressionContext &tree) {
-                                    // Read as a fact, it would leave the rest of its line in force.
-                                    if (syntax::textOf(tree.start).starts_with('%'))
-                                      diagnostics.report(
-                                          diag::malformedSentence, syntax::rangeOf(&tree),
-                                          "a comment in KIF starts with `;`, not `%`");
-                                    else if (const auto sentence = convert(tree, diagnostics))
-                                      visit(*sentence);
-                                  });
+                                  read);
 }
 
 } // namespace al2lp::gdl

@@ -210,7 +210,11 @@ private:
       Rule rule = ruleFor(call, need, bound);
       rule.section = section;
       rule.note = Name(fmt::format("The arguments for which `{}` is asked.", wide.name));
-      if (std::ranges::count(rule.body, Literal(positive(*rule.head))) == 0)
+      const auto isSame = [&](const Rule &other) {
+        return other.head == rule.head && other.body == rule.body;
+      };
+      if (std::ranges::count(rule.body, Literal(positive(*rule.head))) == 0 &&
+          std::ranges::none_of(added, isSame))
         added.push_back(std::move(rule));
     }
     typical.define(added);

@@ -90,7 +90,8 @@ bool WrongFiles::reportPddl() const {
 bool WrongFiles::reportAsp(SourceRange culprit) const {
   constexpr std::array directives{"#program"sv, "#include"sv, "#base"sv, "#cumulative"sv};
   bool isAsp = false;
-  const bool hasRule = has(text, ":-");
+  // A game's sentences may end in `.` too.
+  const bool hasRule = has(text, ":-") && !(headings.empty() && has(text, "role("));
   for (std::string_view rest = text; !commentMarks.empty() && !rest.empty();) {
     const std::string_view line = takeLine(rest, "%;");
     const auto opensLine = [&](std::string_view word) { return line.starts_with(word); };
@@ -102,7 +103,7 @@ bool WrongFiles::reportAsp(SourceRange culprit) const {
   if (!isAsp)
     return false;
   diagnostics.report(diag::wrongLanguage, culprit, "an answer set program")
-      .note({}, headings.empty() ? "a GDL sentence does not end in `.`"
+      .note({}, headings.empty() ? "a game has a `role`, and joins its literals with `&`"
                                  : "it has no section heading such as `rules`");
   return true;
 }

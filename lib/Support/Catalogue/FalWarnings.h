@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Support/Diagnostics.h"
+#include "Support/Catalogue/Warnings.h"
 
 namespace al2lp::diag {
 
@@ -14,15 +14,11 @@ inline constexpr DiagnosticKind missingPrime{
     "fluent `{}` has no prime, so the action changes the state that it is executed in"};
 inline constexpr DiagnosticKind idleAction{"idle-action", Severity::Warning,
                                            "action `{}` changes nothing in the next state"};
-inline constexpr DiagnosticKind neverApplies{"never-applies", Severity::Warning,
-                                             "this rule can never apply"};
 inline constexpr DiagnosticKind neverDefined{"never-defined", Severity::Warning,
                                              "no rule and no default gives `{}` a value"};
 inline constexpr DiagnosticKind neverFalse{"never-false", Severity::Warning,
                                            "nothing can make `{}` false, so this never holds"};
 inline constexpr DiagnosticKind unreachableGoal{"unreachable-goal", Severity::Warning,
                                                 "this goal can never hold in the last state"};
-inline constexpr DiagnosticKind hugeGrounding{"huge-grounding", Severity::Warning,
-                                              "this {} has about {:.15g} ground instances{}"};
 
 } // namespace al2lp::diag
