@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace al2lp {
@@ -32,6 +33,20 @@ template <class Look> auto scan(const Grid &grid, Look look) {
     for (const Term column : grid.columns)
       cells.push_back(look(Grid::Place{row, column}));
   return cells;
+}
+
+/// The side of a block, if the board ends as a solved sudoku: each block has each value once.
+std::size_t sudokuBlock(const Board &board) {
+  const std::size_t side = board.rows.size();
+  const auto block = static_cast<std::size_t>(std::sqrt(side));
+  const std::vector<std::string> &cells = board.frames.back();
+  if (board.columns.size() != side || block * block != side ||
+      std::set(cells.begin(), cells.end()).size() != side)
+    return 0;
+  std::set<std::tuple<std::size_t, std::size_t, std::string>> placed;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    placed.emplace(cell / side / block, cell % side / block, cells[cell]);
+  return placed.size() == cells.size() ? block : 0;
 }
 
 class Painter {
@@ -64,7 +79,7 @@ private:
   }
 
   [[nodiscard]] Board emptyBoard(const Grid &grid) const {
-    Board board{.block = grid.block};
+    Board board;
     for (const Term row : grid.rows)
       board.rows.push_back(vocabulary->spell(row));
     for (const Term column : grid.columns)
@@ -82,6 +97,7 @@ private:
         const auto found = grid.frames[i].find(place);
         return found == grid.frames[i].end() ? std::string() : vocabulary->spell(found->second);
       });
+    board.block = grid.block > 0 ? grid.block : sudokuBlock(board);
     result.drawn.insert(grid.function);
     return board;
   }
@@ -183,7 +199,10 @@ private:
       const auto holds = [&](Grid::Place place) { return scenery.frames[0].contains(place); };
       const bool isLarge = scenery.frames[0].size() > pieces;
       const bool isFloor = isLarge && std::ranges::all_of(visited, holds);
-      const bool isWall = isFloor || (isLarge && std::ranges::none_of(visited, holds));
+      // A target that is never visited is one that the plan has yet to reach.
+      const bool isNoTarget =
+          isLarge || run->goalMet || scenery.function.name.text().find("wall") != std::string::npos;
+      const bool isWall = isFloor || (isNoTarget && std::ranges::none_of(visited, holds));
       if (addGround(board, isWall ? Board::Ground::Wall : Board::Ground::Target,
                     scan(grid, [&](Grid::Place place) { return holds(place) != isFloor; }),
                     (isFloor ? "not " : "") + scenery.function.name.text()))

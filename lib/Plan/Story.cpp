@@ -58,7 +58,7 @@ Story tell(const Run &run, const Vocabulary &vocabulary) {
     return pictures.drawn.contains(Atom{assignment.subject}.predicate());
   };
   for (const Assignment &value : run.values)
-    if (vocabulary.isTimeless() || !isDrawn(value))
+    if (!isDrawn(value))
       story.values.push_back(vocabulary.spellValue(value));
   const auto changes = vocabulary.isGame() ? gameChanges : functionChanges;
   for (std::size_t i = 0; i < run.states.size(); ++i) {
