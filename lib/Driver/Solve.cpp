@@ -63,6 +63,7 @@ public:
       return std::move(*standing.failure);
     Outcome outcome{.solutions = std::move(standing.solutions),
                     .costsComparedUpTo = options.passes.maxSteps};
+    const bool hasEnough = standing.finished || (options.count == 1 && !outcome.solutions.empty());
     if (outcome.solutions.empty() && standing.draft)
       outcome.solutions.push_back(verified(*standing.draft));
 
@@ -73,7 +74,7 @@ public:
     if (score)
       for (Solution &solution : outcome.solutions)
         solution.best = problem->options.goal ? isHighestScore(*score) : isBest;
-    if (score ? isBest && (standing.finished || options.count == 1) : standing.finished)
+    if (hasEnough && (isBest || !score))
       return outcome;
     outcome.status = Status::Limit;
     outcome.finding = Finding{howFar(standing, outcome, unmet, reason)};
