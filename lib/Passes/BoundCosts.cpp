@@ -6,9 +6,12 @@
 //                                           #minimize budget/1.
 //                                           #goal. charge(W,cost(W,T),t) :- cost(W,T).
 //                                                  charge(0-W,budget(W),t) :- budget(W).
-//                                                  :- 1 {charge(W,Item,t) = W}.
+//                                                  :- the charges add up to more than 0.
 //
 // Each plan has a budget that fits, and the least of them is its cost.
+//
+// iclingo silently overflows when the weights that a sum could have pass 32 bits together. So the
+// charges are added as in long addition: their low halves, then their high halves with a carry.
 
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
@@ -22,10 +25,12 @@
 namespace al2lp {
 namespace {
 
-/// The weights of one sum must add up within 32 bits, and the costs need their share.
-constexpr int budgetBits = 30;
+constexpr int budgetBits = 31;
+constexpr int carryBits = 15;
 
-const Term weight = Term::variable("Cost");
+const Term radix = Term::integer(1 << 15);
+const Term amount = Term::variable("Cost");
+const Term item = Term::variable("Item");
 
 PredicateSet headsIn(const Program &program, Section section) {
   PredicateSet heads;
@@ -35,27 +40,76 @@ PredicateSet headsIn(const Program &program, Section section) {
   return heads;
 }
 
-void addBudget(Program &program, Name budget) {
-  const auto addBit = [&](int value) {
-    program.rules.push_back({.head = atom(budget, {Term::integer(value)}),
-                             .choice = Choice(),
-                             .note = Name("A budget for the whole plan, in binary.")});
-  };
-  if (program.hasGains)
-    addBit(-(1 << (budgetBits - 1)));
-  for (int bit = 0; bit < budgetBits; ++bit)
-    addBit(1 << bit);
-}
+Term negated(Term term) { return Term::operation(Operator::Subtract, {Term::integer(0), term}); }
 
 /// An earlier step's goal atoms can linger as facts, so those are read at this step alone.
 Atom anyAtomOf(Predicate cost, bool isGoal) {
-  std::vector<Term> arguments{weight};
+  std::vector<Term> arguments{amount};
   while (arguments.size() < cost.arity)
     arguments.push_back(Term::variable(fmt::format("X{}", arguments.size())));
   if (isGoal)
     arguments.back() = builtin::now;
   return atom(cost.name, arguments);
 }
+
+class Budget {
+public:
+  explicit Budget(Program &program) : program(program), names(program) {}
+
+  void replaceCosts(const PredicateSet &ofGoal) {
+    const Atom budget = chooseNumber("budget", budgetBits);
+    const Atom carry = chooseNumber("carry", carryBits);
+    const Name charge = names.fresh("charge");
+    for (const Predicate cost : program.minimized)
+      addEntry(charge, amount, anyAtomOf(cost, ofGoal.contains(cost)));
+    addEntry(charge, negated(amount), budget);
+
+    const Atom charged = atom(charge, {amount, item, builtin::now});
+    addColumn("low_half", Term::operation(Operator::Modulo, {amount, radix}), charged,
+              negated(Term::operation(Operator::Multiply, {amount, radix})), carry);
+    addColumn("high_half", Term::operation(Operator::Divide, {amount, radix}), charged, amount,
+              carry);
+    program.minimized = {budget.predicate()};
+  }
+
+private:
+  /// The number is the sum of the true atoms' arguments. With gains, its top bit is a sign.
+  Atom chooseNumber(std::string_view hint, int bits) {
+    const Name name = names.fresh(hint);
+    for (int bit = 0; bit < bits; ++bit) {
+      const int sign = program.hasGains && bit == bits - 1 ? -1 : 1;
+      program.rules.push_back(
+          {.head = atom(name, {Term::integer(sign * (1 << bit))}),
+           .choice = Choice(),
+           .note = Name(fmt::format("The {} for all costs, in binary.", hint))});
+    }
+    return atom(name, {amount});
+  }
+
+  void addToGoal(std::optional<Atom> head, Literal body) {
+    program.rules.push_back({.section = Section::Goal,
+                             .head = head,
+                             .body = {std::move(body)},
+                             .note = Name("The costs so far fit in the budget.")});
+  }
+
+  void addEntry(Name list, Term weight, const Atom &source) {
+    addToGoal(atom(list, {weight, source.term, builtin::now}), positive(source));
+  }
+
+  void addColumn(std::string_view hint, Term digit, const Atom &charged, Term carried,
+                 const Atom &carry) {
+    const Name column = names.fresh(hint);
+    addEntry(column, digit, charged);
+    addEntry(column, carried, carry);
+    addToGoal({}, Aggregate{.atom = atom(column, {amount, item, builtin::now}),
+                            .weight = amount,
+                            .lower = Term::integer(1)});
+  }
+
+  Program &program;
+  NameSupply names;
+};
 
 } // namespace
 
@@ -64,32 +118,12 @@ bool boundCosts(Program &program, PassContext &context) {
     return false;
   const PredicateSet ofSteps = headsIn(program, Section::Always);
   const PredicateSet ofGoal = headsIn(program, Section::Goal);
-  if (std::ranges::none_of(program.minimized, [&](Predicate cost) {
-        return ofSteps.contains(cost) || ofGoal.contains(cost);
-      }))
-    return false;
-
-  NameSupply names(program);
-  const Name budget = names.fresh("budget");
-  const Name charge = names.fresh("charge");
-  const auto addToGoal = [&](std::optional<Atom> head, Literal body) {
-    program.rules.push_back({.section = Section::Goal,
-                             .head = head,
-                             .body = {std::move(body)},
-                             .note = Name("The costs so far fit in the budget.")});
+  const auto isStepped = [&](Predicate cost) {
+    return ofSteps.contains(cost) || ofGoal.contains(cost);
   };
-  addBudget(program, budget);
-  for (const Predicate cost : program.minimized) {
-    const Atom paid = anyAtomOf(cost, ofGoal.contains(cost));
-    addToGoal(atom(charge, {weight, paid.term, builtin::now}), positive(paid));
-  }
-  const Atom granted = atom(budget, {weight});
-  const Term refund = Term::operation(Operator::Subtract, {Term::integer(0), weight});
-  addToGoal(atom(charge, {refund, granted.term, builtin::now}), positive(granted));
-  addToGoal({}, Aggregate{.atom = atom(charge, {weight, Term::variable("Item"), builtin::now}),
-                          .weight = weight,
-                          .lower = Term::integer(1)});
-  program.minimized = {granted.predicate()};
+  if (std::ranges::none_of(program.minimized, isStepped))
+    return false;
+  Budget(program).replaceCosts(ofGoal);
   return true;
 }
 
