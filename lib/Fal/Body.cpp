@@ -19,10 +19,6 @@ namespace {
 
 using Variables = std::unordered_set<Term>;
 
-bool divides(Term term) {
-  return term.isOperation() && (term.op() == Operator::Divide || term.op() == Operator::Modulo);
-}
-
 /// A literal that binds `targets` once `inputs` are bound.
 struct Binder {
   std::vector<Term> inputs;
@@ -231,7 +227,7 @@ private:
     }
     forEachBodyTerm([&](Term outer) {
       forEachSubterm(outer, [&](Term term) {
-        if (term.isOperation() && !divides(term))
+        if (term.isOperation() && !divides(term.op()))
           zeroes.insert(term.arguments().begin(), term.arguments().end());
       });
     });
@@ -242,7 +238,7 @@ private:
       return term;
     term = mapArguments(term, [&](Term operand) { return withSafeDivisors(operand); });
     const Term divisor = term.arguments().back();
-    if (!divides(term) || divisor.isInteger() ||
+    if (!divides(term.op()) || divisor.isInteger() ||
         (divisor.isVariable() && !zeroes.contains(divisor)))
       return term;
     const Term one = Term::integer(1);

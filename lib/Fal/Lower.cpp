@@ -1,11 +1,33 @@
 #include "Fal/Lowering.h"
 
+#include "Fal/Simplify.h"
 #include "IR/Builtins.h"
 #include "IR/Walk.h"
 
 #include <utility>
 
 namespace al2lp::fal {
+namespace {
+
+/// The atom of a statement that needs no body. Large programs consist mostly of these.
+std::optional<Atom> plainFact(const Statement &statement) {
+  if (!statement.head || !statement.head->isEquality() || !statement.body.empty() ||
+      !statement.step.empty() || statement.namesAction)
+    return std::nullopt;
+  const Expression &call = statement.head->terms.front();
+  std::vector<Term> arguments;
+  arguments.reserve(call.arguments.size() + 1);
+  const auto add = [&](const Expression &term) {
+    if (term.kind == Expression::Kind::Value)
+      arguments.push_back(*term.values.only());
+    return term.kind == Expression::Kind::Value;
+  };
+  if (!std::ranges::all_of(call.arguments, add) || !add(statement.head->terms.back()))
+    return std::nullopt;
+  return Atom{Term::symbol(call.name, arguments), call.primed};
+}
+
+} // namespace
 
 Atom withValue(Atom call, Term value) {
   std::vector<Term> arguments(call.arguments().begin(), call.arguments().end());
@@ -23,6 +45,10 @@ Program Lowering::run(const Tree &tree, std::vector<const Statement *> &idle) {
                                            : ActionPolicy::AtMostOne;
   declareFunctions();
   for (const Statement &current : tree.statements) {
+    if (const std::optional<Atom> fact = plainFact(current)) {
+      program.rules.push_back({.section = current.section, .head = fact, .origin = current.range});
+      continue;
+    }
     lower(current);
     if (!applies)
       idle.push_back(&current);
@@ -89,7 +115,9 @@ void Lowering::lower(const Statement &current) {
   } else if (current.required.empty()) {
     emit(std::move(body));
   } else {
-    applies = close(body, {}, sets).has_value();
+    Body trigger = body;
+    Rule headless;
+    applies = simplify(trigger, headless).has_value();
     for (const Condition &condition : current.required) {
       Body violation = body;
       refute(violation, condition);

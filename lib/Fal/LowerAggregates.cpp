@@ -70,21 +70,27 @@ Term Lowering::valueOfAggregate(Body &body, const Expression &aggregate) {
   const std::string hint = !isExtreme                    ? "total"
                            : aggregate.kind == Kind::Min ? "least"
                                                          : "greatest";
-  Helper result = newHelper(hint, freeVariables(aggregate));
-  if (isExtreme) {
-    defineExtreme(result, aggregate);
-  } else {
-    Body inner = bodyFor(result);
-    Aggregate sum = sumOf(inner, aggregate);
-    sum.result = inner.freshVariable(hint);
-    sum.lower = integer(aggregate.values.hull().low);
-    sum.upper = integer(aggregate.values.hull().high);
-    inner.add(sum);
-    define(result, std::move(inner), result(*sum.result));
+  if (!aggregateValues.contains(&aggregate)) {
+    Helper result = newHelper(hint, freeVariables(aggregate));
+    if (isExtreme)
+      defineExtreme(result, aggregate);
+    else
+      defineTotal(result, aggregate);
+    aggregateValues.emplace(&aggregate, std::move(result));
   }
   const Term value = body.freshVariable(hint);
-  read(body, result, value, aggregate.values);
+  read(body, aggregateValues.at(&aggregate), value, aggregate.values);
   return value;
+}
+
+void Lowering::defineTotal(Helper &total, const Expression &aggregate) {
+  Body body = bodyFor(total);
+  Aggregate sum = sumOf(body, aggregate);
+  sum.result = body.freshVariable("Total");
+  sum.lower = integer(aggregate.values.hull().low);
+  sum.upper = integer(aggregate.values.hull().high);
+  body.add(sum);
+  define(total, std::move(body), total(*sum.result));
 }
 
 void Lowering::defineExtreme(Helper &extreme, const Expression &aggregate) {

@@ -1,5 +1,7 @@
 #include "Fal/Lowering.h"
 
+#include <utility>
+
 namespace al2lp::fal {
 namespace {
 
@@ -54,12 +56,21 @@ Term Lowering::valueOfOperation(Body &body, const Expression &operation) {
   const Term left = integerOf(body, operation.arguments.front());
   if (operation.op == Operator::Absolute)
     return Term::operation(operation.op, {left});
-  const Term right = integerOf(body, operation.arguments.back());
-  const Term zero = Term::integer(0);
-  if ((operation.op == Operator::Divide || operation.op == Operator::Modulo) &&
-      operation.arguments.back().values.contains(zero))
-    body.add(Comparison{right, Relation::NotEqual, zero});
-  return Term::operation(operation.op, {left, right});
+  const auto operand = divides(operation.op) ? &Lowering::divisorOf : &Lowering::integerOf;
+  return Term::operation(operation.op, {left, (this->*operand)(body, operation.arguments.back())});
+}
+
+Term Lowering::divisorOf(Body &body, const Expression &expression) {
+  Term divisor = integerOf(body, expression);
+  // A divisor is written several times, so nested divisions would grow exponentially.
+  if (divisor.isOperation()) {
+    const Term named = body.freshVariable("Divisor");
+    body.requireIn(named, expression.values);
+    body.add(Comparison{named, Relation::Equal, std::exchange(divisor, named)});
+  }
+  if (expression.values.contains(Term::integer(0)))
+    body.add(Comparison{divisor, Relation::NotEqual, Term::integer(0)});
+  return divisor;
 }
 
 Atom Lowering::callOf(Body &body, const Expression &call) {

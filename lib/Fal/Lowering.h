@@ -42,6 +42,7 @@ private:
 
   Term valueOf(Body &body, const Expression &expression);
   Term integerOf(Body &body, const Expression &expression);
+  Term divisorOf(Body &body, const Expression &expression);
   Term valueOfOperation(Body &body, const Expression &operation);
   /// The function's atom, still without the value.
   Atom callOf(Body &body, const Expression &call);
@@ -60,6 +61,7 @@ private:
                  const Expression &other);
   Aggregate sumOf(Body &body, const Expression &aggregate);
   Body instanceOf(const Helper &helper, const Expression &aggregate, Term &value);
+  void defineTotal(Helper &total, const Expression &aggregate);
   void defineExtreme(Helper &extreme, const Expression &aggregate);
 
   Helper newHelper(std::string_view hint, const std::vector<const Expression *> &variables);
@@ -77,6 +79,7 @@ private:
   std::unordered_set<Name> timed;
   /// For each function, prime and section, the helper that says where it has a value.
   std::map<std::tuple<Name, bool, Section>, Name> knownPredicates;
+  std::unordered_map<const Expression *, Helper> aggregateValues;
 
   const Statement *statement = nullptr;
   /// What each body of the statement starts from: it knows the author's variables.

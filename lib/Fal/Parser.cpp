@@ -1,12 +1,11 @@
 #include "Fal/Parser.h"
 
+#include "Fal/Advice.h"
 #include "Support/Catalogue/Fal.h"
-#include "Support/Spelling.h"
 #include "Syntax/Reader.h"
 
 #include <FalLexer.h>
 #include <FalParser.h>
-#include <fmt/format.h>
 
 #include <charconv>
 #include <utility>
@@ -263,15 +262,6 @@ const syntax::Notation notation{.openers = {Grammar::Open, Grammar::OpenBrace},
 
 bool isHeading(std::size_t token) { return std::ranges::count(notation.headings, token) > 0; }
 
-/// The keyword from `first` to `last` that `token` is a misspelling of.
-std::optional<std::string_view> nearestKeyword(const Grammar &parser, const antlr4::Token *token,
-                                               std::size_t first, std::size_t last) {
-  std::vector<std::string_view> keywords;
-  for (std::size_t keyword = first; keyword <= last; ++keyword)
-    keywords.push_back(syntax::spellingOf(parser, keyword));
-  return nearestSpelling(textOf(token), keywords);
-}
-
 /// Reads a file's sentences, each by the rule of its section.
 class SentenceReader {
 public:
@@ -293,30 +283,7 @@ public:
 
   [[nodiscard]] std::string advise(const antlr4::Token *culprit,
                                    const syntax::TokenWindow &tokens) const {
-    const std::size_t type = culprit->getType();
-    const antlr4::Token *previous = tokens.before(culprit);
-    if (type == Grammar::UnclosedComment)
-      return "this comment has no `*/`";
-    auto keyword = nearestKeyword(parser, culprit, Grammar::Const, Grammar::Max);
-    if (type != Grammar::OtherDirective)
-      keyword = nearestKeyword(parser, start, Grammar::Instances, Grammar::Goals);
-    if (keyword && (type == Grammar::OtherDirective || start->getLine() != culprit->getLine() ||
-                    start == culprit || start == previous))
-      return fmt::format("did you mean `{}`?", *keyword);
-    if (heading == antlr4::Token::INVALID_TYPE && !previous)
-      return "each file starts outside any section; open one with a heading such as `rules`";
-    if (type >= Grammar::Instances && type <= Grammar::Abs &&
-        (!previous || previous->getLine() == culprit->getLine()))
-      return fmt::format("`{}` is a reserved word", textOf(culprit));
-    if (type == Grammar::Equal && previous && previous->getType() == Grammar::Equal)
-      return "equality is written `=`";
-    if (type == Grammar::Greater && previous && previous->getType() == Grammar::Less)
-      return "inequality is written `!=`";
-    if (textOf(culprit) == "&" || textOf(culprit) == ";")
-      return "conditions and members are separated by `,`";
-    if (type == Grammar::Variable && heading < Grammar::Vars)
-      return "a name that starts with a capital is a variable";
-    return {};
+    return adviceFor(parser, heading, start, tokens.before(culprit), culprit);
   }
 
 private:

@@ -22,7 +22,7 @@ std::string nameFor(const ValueSet &set) {
   for (const auto [low, high] : set.intervals())
     for (std::int64_t number = low; number <= high; ++number)
       name += "_" + wordFor(number);
-  for (const Name constant : set.constants())
+  for (const Name constant : set.sortedConstants())
     name += "_" + constant.text();
   return name;
 }
@@ -39,7 +39,7 @@ std::vector<Term> termsFor(const ValueSet &set) {
     else if (low < high)
       terms.push_back(Term::operation(Operator::Interval, {integer(low), integer(high)}));
   }
-  for (const Name constant : set.constants())
+  for (const Name constant : set.sortedConstants())
     terms.push_back(Term::symbol(constant));
   return terms;
 }

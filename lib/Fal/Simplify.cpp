@@ -73,8 +73,7 @@ private:
       return term;
     const Term left = term.arguments().front();
     const Term right = term.arguments().back();
-    const bool divides = term.op() == Operator::Divide || term.op() == Operator::Modulo;
-    if (left.isSymbol() || right.isSymbol() || (divides && right == Term::integer(0)))
+    if (left.isSymbol() || right.isSymbol() || (divides(term.op()) && right == Term::integer(0)))
       body.impossible = true;
     else if (term.isGround())
       return valuesOf(term, {}).only().value_or(term);

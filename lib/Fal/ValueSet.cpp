@@ -9,6 +9,18 @@ namespace al2lp::fal {
 namespace {
 
 constexpr std::size_t shownMemberLimit = 8;
+constexpr std::size_t mergeRatio = 16;
+/// Past this size, it is not worth copying a set to take one constant out.
+constexpr std::size_t narrowedConstantLimit = 64;
+
+/// Far quicker than the order of the text.
+constexpr auto byIdentity = [](Name left, Name right) {
+  return std::less()(&left.text(), &right.text());
+};
+
+bool lists(std::span<const Name> constants, Name name) {
+  return std::ranges::binary_search(constants, name, byIdentity);
+}
 
 /// The intervals that reach `value` or lie above it.
 std::span<const Interval> reaching(std::span<const Interval> intervals, std::int64_t value) {
@@ -62,7 +74,7 @@ ValueSet::ValueSet(std::vector<Interval> intervals, std::vector<Name> constants)
     else
       built.intervals.push_back(interval);
   }
-  std::ranges::sort(constants);
+  std::ranges::sort(constants, byIdentity);
   constants.erase(std::ranges::unique(constants).begin(), constants.end());
   built.constants = std::move(constants);
 
@@ -112,6 +124,12 @@ std::span<const Name> ValueSet::constants() const {
   return members ? members->constants : std::span<const Name>();
 }
 
+std::vector<Name> ValueSet::sortedConstants() const {
+  std::vector<Name> sorted(constants().begin(), constants().end());
+  std::ranges::sort(sorted);
+  return sorted;
+}
+
 std::optional<Term> ValueSet::only() const {
   if (size() != 1)
     return std::nullopt;
@@ -121,15 +139,18 @@ std::optional<Term> ValueSet::only() const {
 
 bool ValueSet::contains(Term value) const {
   return value.isInteger() ? covers(intervals(), {value.value(), value.value()})
-                           : std::ranges::binary_search(constants(), value.name());
+                           : lists(constants(), value.name());
 }
 
 bool ValueSet::includes(const ValueSet &other) const {
   const auto hasInterval = [&](Interval interval) { return covers(intervals(), interval); };
-  const auto hasConstant = [&](Name name) { return std::ranges::binary_search(constants(), name); };
+  const auto hasConstant = [&](Name name) { return lists(constants(), name); };
+  // A merge beats a search for each constant when the two are of like size.
+  const bool merges = other.constants().size() * mergeRatio > constants().size();
   return members == other.members ||
          (other.size() <= size() && std::ranges::all_of(other.intervals(), hasInterval) &&
-          std::ranges::all_of(other.constants(), hasConstant));
+          (merges ? std::ranges::includes(constants(), other.constants(), byIdentity)
+                  : std::ranges::all_of(other.constants(), hasConstant)));
 }
 
 ValueSet ValueSet::operator&(const ValueSet &other) const {
@@ -152,9 +173,8 @@ ValueSet ValueSet::operator-(const ValueSet &other) const {
     kept.push_back({low, high});
   }
   std::vector<Name> names;
-  std::ranges::copy_if(constants(), std::back_inserter(names), [&](Name name) {
-    return !std::ranges::binary_search(other.constants(), name);
-  });
+  std::ranges::copy_if(constants(), std::back_inserter(names),
+                       [&](Name name) { return !lists(other.constants(), name); });
   return {std::move(kept), std::move(names)};
 }
 
@@ -181,7 +201,9 @@ ValueSet satisfying(const ValueSet &set, Relation relation, Term value) {
   if (relation == Relation::Equal)
     return set & ValueSet(value);
   if (relation == Relation::NotEqual)
-    return set.contains(value) ? set - ValueSet(value) : set;
+    return set.contains(value) && set.constants().size() <= narrowedConstantLimit
+               ? set - ValueSet(value)
+               : set;
   if (!value.isInteger())
     return {};
   const std::int64_t bound = value.value();
@@ -210,10 +232,11 @@ std::string format_as(const ValueSet &set) {
   if (!set.sort().empty())
     return set.sort().text();
   const std::size_t count = set.intervals().size() + set.constants().size();
+  const std::vector<Name> constants = set.sortedConstants();
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < std::min(count, shownMemberLimit); ++i) {
     if (i >= set.intervals().size())
-      parts.push_back(set.constants()[i - set.intervals().size()].text());
+      parts.push_back(constants[i - set.intervals().size()].text());
     else if (const auto [low, high] = set.intervals()[i]; low == high)
       parts.push_back(std::to_string(low));
     else

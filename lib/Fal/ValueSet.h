@@ -33,9 +33,11 @@ public:
   [[nodiscard]] ValueSet asSort(Name name) const;
   [[nodiscard]] Name sort() const { return sortName; }
 
-  /// Both are in ascending order, and the intervals do not touch.
+  /// In ascending order; they do not touch.
   [[nodiscard]] std::span<const Interval> intervals() const;
+  /// In an order that differs from run to run.
   [[nodiscard]] std::span<const Name> constants() const;
+  [[nodiscard]] std::vector<Name> sortedConstants() const;
   [[nodiscard]] bool hasIntegers() const { return !intervals().empty(); }
   [[nodiscard]] bool hasConstants() const { return !constants().empty(); }
   /// From the least to the greatest of its integers. It must have one.
@@ -64,12 +66,14 @@ private:
   Name sortName;
 };
 
+inline bool divides(Operator op) { return op == Operator::Divide || op == Operator::Modulo; }
+
 /// A superset of the results of an operator, exact for single operands. It may leave 32 bits.
 /// `Absolute` ignores `right`.
 ValueSet resultsOf(Operator op, const ValueSet &left, const ValueSet &right);
 
-/// The members of `set` for which `member relation value` holds. An order relation says nothing
-/// about constants, so it keeps them.
+/// A superset of the members of `set` for which `member relation value` holds. It is exact for
+/// one member, except that an order relation keeps constants.
 ValueSet satisfying(const ValueSet &set, Relation relation, Term value);
 
 /// The relation that holds with its two sides swapped.

@@ -120,7 +120,11 @@ public:
   }
 
   void check(const Statement &statement, bool isIdle) {
-    if (reportUndefined(statement))
+    // A condition on a `#const` turns a rule off on purpose.
+    const auto isSwitch = [](const Condition &condition) {
+      return callsIn(condition).empty() && freeVariables(condition).empty();
+    };
+    if (std::ranges::any_of(statement.body, isSwitch) || reportUndefined(statement))
       return;
     if (const Condition *dead = ever.firstRuledOut(statement.body)) {
       if (!reportNeverFalse(*dead))
