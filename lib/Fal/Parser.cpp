@@ -103,7 +103,11 @@ public:
     return statement;
   }
 
-  Expression build(Grammar::TermContext *context) { return chain(context, context->product()); }
+  Expression build(Grammar::TermContext *context) {
+    // Most terms are one token, and asking a context for its children is slow.
+    return context->start == context->stop ? simpleTerm(context->start)
+                                           : chain(context, context->product());
+  }
 
 private:
   Condition build(Grammar::ConditionContext *context) {
