@@ -7,6 +7,7 @@ no rule tells the numbers apart, and what is settled of that state before its ac
 
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from ..search import Edge, TooLarge, components
 from .terms import Reader, ordered
@@ -95,11 +96,11 @@ class GroundRule:
         return 0 if is_kept else None
 
 
-class Stage:
+class Stage(NamedTuple):
     """Some functions to settle, group after group, and the rules to check after that."""
 
-    def __init__(self, groups, checks):
-        self.groups, self.checks = groups, checks
+    groups: list
+    checks: list
 
 
 class System:
