@@ -62,7 +62,7 @@ std::optional<Program> lowerGame(std::span<const GameFile> files, const Aim &aim
   const Domains domains(game.program, Domains::Heads::All);
   checkRecursion(game, graph, diagnostics);
   checkStratification(game, graph, diagnostics);
-  checkGrowth(game, domains, diagnostics);
+  checkGrowth(game, graph, domains, diagnostics);
   if (diagnostics.hasErrors())
     return {};
   warnOfMistakes(game, graph, domains, diagnostics);

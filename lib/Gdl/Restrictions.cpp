@@ -54,30 +54,14 @@ void forbid(Section section, Predicate source, const Game &game, const Dependenc
   }
 }
 
-/// The variables of the positive atoms whose predicates pass the test.
-std::unordered_set<Term> variablesBoundBy(const Rule &rule,
-                                          const std::function<bool(Predicate)> &test) {
+std::unordered_set<Term> variablesBoundOffCycle(const Rule &rule, const DependencyGraph &graph) {
   std::unordered_set<Term> bound;
   for (const Literal &literal : rule.body)
-    if (const Atom *atom = positiveAtom(literal); atom && test(atom->predicate()))
+    if (const Atom *atom = positiveAtom(literal);
+        atom && !graph.shareCycle(rule.head->predicate(), atom->predicate()))
       for (const Term variable : variablesOf(atom->term))
         bound.insert(variable);
   return bound;
-}
-
-/// How many function symbols enclose the deepest occurrence of `variable`; negative without one.
-int depthOf(Term variable, Term term) {
-  int deepest = -1;
-  for (const Term argument : term.arguments())
-    deepest = std::max(deepest, depthOf(variable, argument));
-  return term == variable || deepest >= 0 ? deepest + 1 : -1;
-}
-
-bool nestsDeeper(const Rule &rule, Term variable) {
-  return std::ranges::all_of(rule.body, [&](const Literal &literal) {
-    const Atom *atom = positiveAtom(literal);
-    return !atom || depthOf(variable, atom->term) < depthOf(variable, rule.head->term);
-  });
 }
 
 } // namespace
@@ -96,8 +80,7 @@ void checkRecursion(const Game &game, const DependencyGraph &graph, Diagnostics 
     const Predicate head = rule.head->predicate();
     if (head.name == builtin::holds || !graph.isRecursive(head))
       continue;
-    const auto bound =
-        variablesBoundBy(rule, [&](Predicate read) { return !graph.shareCycle(head, read); });
+    const auto bound = variablesBoundOffCycle(rule, graph);
     const auto isRestricted = [&](Term argument) {
       return std::ranges::count(rule.head->arguments(), argument) > 0 ||
              std::ranges::all_of(variablesOf(argument), [&](Term v) { return bound.contains(v); });
@@ -113,25 +96,6 @@ void checkRecursion(const Game &game, const DependencyGraph &graph, Diagnostics 
                     spell(*loose, game.notation))
             .note({}, "it must be ground, be an argument of the head, or occur in a positive "
                       "literal outside the recursion");
-    }
-  }
-}
-
-void checkGrowth(const Game &game, const Domains &domains, Diagnostics &diagnostics) {
-  const PredicateSet timed = timedPredicates(game.program);
-  for (std::size_t index = 0; index < game.program.rules.size(); ++index) {
-    const Rule &rule = game.program.rules[index];
-    if (rule.section != Section::Transition)
-      continue;
-    const auto bound =
-        variablesBoundBy(rule, [&](Predicate read) { return !timed.contains(read); });
-    for (const Term variable : variablesOf(rule.head->term)) {
-      const auto position = domains.tightestPosition(rule, variable);
-      if (position && domains.at(*position).nests && !bound.contains(variable) &&
-          nestsDeeper(rule, variable))
-        diagnostics
-            .report(diag::growingState, game.places[index].head, spell(variable, game.notation))
-            .note({}, "count with a static relation, such as a list of successors");
     }
   }
 }

@@ -15,7 +15,8 @@ void checkDependencies(const Game &game, const DependencyGraph &graph, Diagnosti
 void checkRecursion(const Game &game, const DependencyGraph &graph, Diagnostics &diagnostics);
 
 /// No `next` rule builds ever deeper terms.
-void checkGrowth(const Game &game, const Domains &domains, Diagnostics &diagnostics);
+void checkGrowth(const Game &game, const DependencyGraph &graph, const Domains &domains,
+                 Diagnostics &diagnostics);
 
 /// No cycle through a negation has atoms that unify all the way round.
 void checkStratification(const Game &game, const DependencyGraph &graph, Diagnostics &diagnostics);

@@ -4,6 +4,9 @@
 #include "IR/Walk.h"
 #include "Support/Catalogue/Gdl.h"
 
+#include <array>
+#include <ranges>
+
 namespace al2lp::gdl {
 namespace {
 
@@ -50,7 +53,7 @@ private:
     const Term term = renamedApart(rule.head->term);
     const Predicate predicate = rule.head->predicate();
     if (!heads.contains(term))
-      (term.isGround() ? groundHeads : generalHeads)[predicate].push_back(term);
+      addToIndex(term);
     const std::size_t head = nodeFor(term, heads);
     for (std::size_t place = 0; place < rule.body.size(); ++place) {
       const auto *literal = std::get_if<AtomLiteral>(&rule.body[place]);
@@ -63,24 +66,41 @@ private:
     }
   }
 
-  void linkToHeads(Term read, std::size_t node) {
-    const auto linkUnifying = [&](const std::vector<Term> &candidates) {
-      for (const Term head : candidates)
-        if (unify(read, head))
-          edges[node].push_back(heads.at(head));
-    };
-    const Predicate predicate = Atom{read}.predicate();
-    linkUnifying(generalHeads[predicate]);
-    if (!read.isGround())
-      linkUnifying(groundHeads[predicate]);
-    else if (const auto same = heads.find(read); same != heads.end())
-      edges[node].push_back(same->second);
+  /// Under its predicate, and under each argument's shape, where any variable counts as `_`.
+  void addToIndex(Term head) {
+    const Predicate predicate = Atom{head}.predicate();
+    headsOf[predicate].push_back(head);
+    for (std::size_t index = 0; index < predicate.arity; ++index) {
+      const Term argument = head.arguments()[index];
+      headsAt[argumentOf(predicate, index)][argument.isVariable() ? anyShape : shapeOf(argument)]
+          .push_back(head);
+    }
   }
 
+  /// Tries only the heads that fit the argument that the fewest fit.
+  void linkToHeads(Term read, std::size_t node) {
+    const Predicate predicate = Atom{read}.predicate();
+    std::array<std::span<const Term>, 2> candidates{headsOf[predicate], {}};
+    for (std::size_t index = 0; index < predicate.arity; ++index) {
+      const Term argument = read.arguments()[index];
+      if (argument.isVariable())
+        continue;
+      auto &byShape = headsAt[argumentOf(predicate, index)];
+      const std::span<const Term> same = byShape[shapeOf(argument)];
+      const std::span<const Term> general = byShape[anyShape];
+      if (same.size() + general.size() < candidates[0].size() + candidates[1].size())
+        candidates = {same, general};
+    }
+    for (const Term head : candidates | std::views::join)
+      if (unify(read, head))
+        edges[node].push_back(heads.at(head));
+  }
+
+  const Term anyShape = Term::variable("_");
   Nodes heads;
   Nodes reads;
-  std::unordered_map<Predicate, std::vector<Term>> groundHeads;
-  std::unordered_map<Predicate, std::vector<Term>> generalHeads;
+  std::unordered_map<Predicate, std::vector<Term>> headsOf;
+  std::map<Position, std::unordered_map<Term, std::vector<Term>>> headsAt;
 };
 
 } // namespace

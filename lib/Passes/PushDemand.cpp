@@ -28,6 +28,8 @@ namespace {
 constexpr double worthwhileShare = 0.3;
 /// An argument is left free if more than this share of its values is needed.
 constexpr double freeShare = 0.7;
+/// The most atoms that a need may have, as a share of the predicate's.
+constexpr double largestNeed = 0.05;
 
 /// One place where the wide predicate is read, and the other atoms that must hold there.
 struct Call {
@@ -170,12 +172,18 @@ private:
     return reads == calls.size() ? calls : std::vector<Call>();
   }
 
-  /// The share of the predicate's atoms that the calls from outside ask for.
-  double neededShare(Predicate wide, std::span<const Call> calls, const Arguments &bound) const {
+  /// How many combinations of the bound arguments the calls from outside ask for.
+  [[nodiscard]] double neededAtoms(std::span<const Call> calls, const Arguments &bound) const {
     double needed = 0;
     for (const Call &call : calls)
       if (!call.recursiveHead)
         needed += typical.atomsFrom(ruleFor(call, Name(), bound));
+    return needed;
+  }
+
+  [[nodiscard]] double neededShare(Predicate wide, std::span<const Call> calls,
+                                   const Arguments &bound) const {
+    double needed = neededAtoms(calls, bound);
     for (const std::size_t index : bound)
       needed /= typical.valuesAt(wide, index);
     return needed;
@@ -191,8 +199,10 @@ private:
       Arguments fewer = bound;
       std::erase(fewer, index);
       keepBindable(fewer, calls);
-      if (neededShare(wide, calls, bound) >
-          freeShare * std::min(neededShare(wide, calls, fewer), 1.0))
+      // A need can be far denser than the predicate itself.
+      if (neededAtoms(calls, bound) > typical.atomsOf(wide) * largestNeed ||
+          neededShare(wide, calls, bound) >
+              freeShare * std::min(neededShare(wide, calls, fewer), 1.0))
         bound = fewer;
     }
     return {calls, bound, section,
