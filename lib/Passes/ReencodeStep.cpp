@@ -6,37 +6,27 @@
 //
 //   holds'(F) :- effect(F,M), holds(F), not does(r,M).
 //
-// The new rules have the same reachable states and actions. What is added to them is proved, and
-// removes only plans that the promise in force does not ask for.
+// Where the rules are smaller as they are, they stay. Either way the reachable states and actions
+// are the same. What is added is proved, and removes only plans that the promise does not ask for.
 
 #include "IR/Builtins.h"
 #include "IR/Timed.h"
 #include "Passes/Pass.h"
+#include "Step/Analyse.h"
 #include "Step/BuildTask.h"
-#include "Step/Cases.h"
-#include "Step/Encode.h"
-#include "Step/Invariants.h"
+#include "Step/Clock.h"
+#include "Step/Countdown.h"
+#include "Step/Detours.h"
+#include "Step/Distances.h"
 #include "Step/Prune.h"
 #include "Step/Sweeps.h"
 
 #include <algorithm>
-#include <chrono>
 
 namespace al2lp {
 namespace {
 
 using namespace step;
-
-void tick(const char *what, const Task *task = nullptr) {
-  if (!getenv("DBG"))
-    return;
-  fprintf(stderr, "%7.1f ms %s", clock() / 1000.0, what);
-  if (task)
-    fprintf(stderr, " atoms %zu actions %zu wires %zu groups %zu", task->atoms.size(),
-            task->actions.size(), task->circuit.wires(task->circuit.cone(rootsOf(*task))),
-            task->groups.size());
-  fprintf(stderr, "\n");
-}
 
 /// A task knows nothing of costs, and forgets the parts of a state that no plan depends on.
 bool asksOnlyForActions(const Program &program) {
@@ -48,11 +38,53 @@ bool asksOnlyForActions(const Program &program) {
 
 /// Keeps the static rules if an answer shows any of their atoms.
 void dropReplacedRules(Program &program) {
-  std::erase(program.shown, Predicate{builtin::does, 2});
+  const bool showsStatics = std::ranges::any_of(
+      program.shown, [](Predicate shown) { return shown.name != builtin::does; });
   std::erase_if(program.rules, [&](const Rule &rule) {
-    return program.shown.empty() || rule.section != Section::Static || rule.isConstraint();
+    return !showsStatics || rule.section != Section::Static || rule.isConstraint();
   });
   program.timed.clear();
+}
+
+/// Lets the solver stop by itself once no longer plan can exist.
+void limitSteps(PassOptions &options, int longest) {
+  if (!options.horizon)
+    options.maxSteps = std::min(longest, options.maxSteps.value_or(longest));
+}
+
+void declareUnsolvable(Program &program, PassOptions &options) {
+  program.rules = {{.note = Name("Proved: no plan reaches the goal.")}};
+  program.timed.clear();
+  program.remarks.emplace_back("There is no plan of any length.");
+  limitSteps(options, 0);
+}
+
+/// Adds what bounds the distance to the goal. Returns whether the goal may be reached at all.
+bool addBounds(const Findings &findings, Encoder &encoder) {
+  Task &task = encoder.task;
+  const Distances ofTokens = tokenDistances(task, findings.families);
+  encodeDistances(ofTokens, "left", encoder);
+  tick("tokens");
+  const Workload workload = findWorkload(task, findings.families, findings.samples);
+  encodeCountdown(workload, encoder);
+  tick("work");
+  const Distances ofVariables = variableDistances(task, workload);
+  encodeDistances(ofVariables, "moves", encoder);
+  tick("pdb");
+  return std::max(ofTokens.initial, ofVariables.initial) != unreachable;
+}
+
+/// Forbids what no plan that is asked for needs, and returns what is then kept.
+PlanPromise dropNeedlessPlans(PlanPromise promise, Encoder &encoder) {
+  if (promise == PlanPromise::Every)
+    return promise;
+  std::vector<Succession> needless = findDetours(encoder.task);
+  const std::size_t detours = needless.size();
+  if (promise == PlanPromise::OneShortest)
+    std::ranges::move(findSwaps(encoder.task), std::back_inserter(needless));
+  forbid(needless, encoder);
+  tick("detours");
+  return needless.size() > detours ? PlanPromise::OneShortest : PlanPromise::Shortest;
 }
 
 } // namespace
@@ -64,31 +96,28 @@ bool reencodeStep(Program &program, PassContext &context) {
   if (!task)
     return false;
   const PlanPromise promise = context.options.plans;
-  prune(*task);
-  tick("pruned", &*task);
-  findInvariants(*task, sampleStates(*task));
-  tick("invariants", &*task);
-  simplifyByCases(*task);
-  tick("cases", &*task);
-  prune(*task);
-  if (promise != PlanPromise::Every) {
+  const Findings findings = analyse(*task);
+  if (promise != PlanPromise::Every)
     dropIdleActions(*task);
-    context.kept = PlanPromise::Shortest;
-  }
-  tick("pruned", &*task);
-  const std::vector<States> samples = sampleStates(*task);
-  std::optional<Transition> sweep =
-      promise == PlanPromise::Any ? sweepOf(*task, samples) : std::nullopt;
-  if (sweep)
-    context.kept = PlanPromise::Any;
-  Transition transition = sweep ? std::move(*sweep) : Transition::ofOneAction(*task);
-  tick(sweep ? "sweep" : "plain");
+  if (const std::optional<int> longest = longestPlan(*task))
+    limitSteps(context.options, *longest);
 
-  dropReplacedRules(program);
+  std::optional<Transition> sweep =
+      promise == PlanPromise::Any ? sweepOf(*task, findings.samples) : std::nullopt;
+  Transition transition = sweep ? *sweep : Transition::smallestOfOneAction(*task);
+  if (!transition.isInSource())
+    dropReplacedRules(program);
+  tick(sweep ? "sweep" : transition.isInSource() ? "source" : "plain");
+
   NameSupply names(program);
   Encoder encoder(*task, transition, names);
+  if (task->goal == never || task->valid == never || (!sweep && !addBounds(findings, encoder))) {
+    declareUnsolvable(program, context.options);
+    return true;
+  }
+  context.kept = sweep ? PlanPromise::Any : dropNeedlessPlans(promise, encoder);
   std::ranges::move(encoder.finish(), std::back_inserter(program.rules));
-  program.shown.insert(program.shown.begin(), encoder.shown());
+  std::ranges::replace(program.shown, Predicate{builtin::does, 2}, encoder.shown());
   tick("encoded");
   return true;
 }

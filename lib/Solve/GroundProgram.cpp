@@ -12,7 +12,7 @@ namespace {
 
 class Recorder final : public Clingo::GroundProgramObserver {
 public:
-  explicit Recorder(std::size_t ruleLimit) : ruleLimit(ruleLimit) {}
+  explicit Recorder(GroundLimits limits) : limits(limits) {}
 
   void rule(bool choice, Clingo::AtomSpan head, Clingo::LiteralSpan body) override {
     record(head, {.body = {body.begin(), body.end()}, .isChoice = choice});
@@ -34,7 +34,9 @@ public:
 
 private:
   void record(Clingo::AtomSpan head, GroundRule rule) {
-    gaveUp = program.rules.size() >= ruleLimit || (head.size() > 1 && !rule.isChoice);
+    choices += rule.isChoice ? head.size() : 0;
+    gaveUp = program.rules.size() >= limits.rules || choices > limits.choices ||
+             (head.size() > 1 && !rule.isChoice);
     // An error from a callback is the only way to stop the grounder.
     if (gaveUp)
       throw std::runtime_error("given up");
@@ -49,13 +51,14 @@ private:
       program.rules.push_back(std::move(rule));
   }
 
-  std::size_t ruleLimit;
+  GroundLimits limits;
+  std::size_t choices = 0;
 };
 
 } // namespace
 
-std::optional<GroundProgram> groundProgram(const std::string &text, std::size_t ruleLimit) {
-  Recorder recorder(ruleLimit);
+std::optional<GroundProgram> groundProgram(const std::string &text, GroundLimits limits) {
+  Recorder recorder(limits);
   std::string messages;
   Clingo::Control control({}, [&](Clingo::WarningCode, const char *said) { messages += said; });
   control.register_observer(recorder, /*replace=*/true);

@@ -33,8 +33,13 @@ struct GroundProgram {
   GroundAtom lastAtom = 0;
 };
 
-/// Grounds the base part of a program's text. There is no result if that takes more than
-/// `ruleLimit` rules, or needs a disjunction.
-std::optional<GroundProgram> groundProgram(const std::string &text, std::size_t ruleLimit);
+struct GroundLimits {
+  std::size_t rules;
+  std::size_t choices;
+};
+
+/// Grounds the base part of a program's text. There is no result past a limit, or if it needs a
+/// disjunction.
+std::optional<GroundProgram> groundProgram(const std::string &text, GroundLimits limits);
 
 } // namespace al2lp

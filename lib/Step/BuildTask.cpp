@@ -3,6 +3,7 @@
 #include "Backend/NameTable.h"
 #include "Backend/Printer.h"
 #include "IR/Builtins.h"
+#include "Step/Evaluator.h"
 #include "Step/Layers.h"
 #include "Step/Specialiser.h"
 
@@ -13,7 +14,7 @@
 namespace al2lp::step {
 namespace {
 
-constexpr std::size_t groundRuleLimit = 250'000;
+constexpr GroundLimits groundLimits{.rules = 250'000, .choices = 8'000};
 constexpr std::int64_t specialisingWork = 20'000'000;
 
 bool takesOneActionAStep(const Program &program) {
@@ -41,7 +42,7 @@ std::optional<GroundStep> ground(Layers layers) {
   const NameTable names(layers.program);
   names.apply(layers.program);
   std::optional<GroundProgram> program =
-      groundProgram(printProgram(layers.program, {}), groundRuleLimit);
+      groundProgram(printProgram(layers.program, {}), groundLimits);
   if (!program)
     return std::nullopt;
   GroundStep step{std::move(*program), {}};
@@ -73,6 +74,11 @@ public:
         return std::nullopt;
     }
     addGoal();
+    if (!specialiser.revisedALoop()) {
+      task.sourceWires = 0;
+      for (const GroundRule &rule : step.program.rules)
+        *task.sourceWires += rule.body.size();
+    }
     return std::move(task);
   }
 
@@ -87,8 +93,14 @@ private:
       specialiser.assign(acting, always);
     specialiser.deriveAll();
 
+    // These read no input, but a loop among them is not folded to a constant.
+    Signals first;
+    for (const auto &[name, chosen] : step.layers[Layer::Carried])
+      first.push_back(specialiser[step.find(Layer::First, name)]);
+    Evaluator evaluator(task.circuit, first);
+    evaluator.run({});
     for (const auto &[name, chosen] : step.layers[Layer::Carried]) {
-      task.atoms.push_back({name, specialiser[step.find(Layer::First, name)] == always});
+      task.atoms.push_back({name, evaluator[first[task.atoms.size()]].surely != 0});
       nextAtoms.push_back(step.find(Layer::Next, name));
     }
     for (const auto &[name, derived] : step.layers[Layer::Current])

@@ -1,7 +1,7 @@
 #include "Step/Cases.h"
 
 #include "Step/Budget.h"
-#include "Step/Evaluator.h"
+#include "Step/Exclusions.h"
 #include "Step/Rewriter.h"
 
 #include <algorithm>
@@ -12,18 +12,15 @@ namespace {
 
 constexpr std::int64_t caseWork = 20'000'000;
 
-/// The cases of a group: each of its atoms and, unless it always has one, none of them.
-std::size_t caseCount(const Group &group) {
-  return group.atoms.size() + (group.exactlyOne ? 0 : 1);
-}
-
 class CaseAnalysis {
 public:
-  explicit CaseAnalysis(Task &task) : task(task), groupsOf(groupsByAtom(task)) {}
+  explicit CaseAnalysis(Task &task) : task(task), exclusions(task) {}
 
   /// Rewrites `signals` to what they are wherever `care` holds. Returns whether it ever can.
-  bool simplify(const std::vector<Signal *> &signals, Signal care) {
+  bool simplify(const std::vector<Signal *> &signals, Signal care, const Action *action = nullptr) {
     Signals roots{care};
+    untouched.clear();
+    examined = action;
     for (const Signal *signal : signals)
       roots.push_back(*signal);
     Evaluator evaluator(task.circuit, roots);
@@ -36,13 +33,13 @@ public:
       if (const auto atom = atomOf(task, conjunct); atom && conjunct.isNegated())
         given[*atom] = Truth::exactly(0);
       else if (atom)
-        makeTrue(given, *atom, allLanes);
+        exclusions.makeTrue(given, *atom, allLanes);
 
     replacements.clear();
     for (auto first = groups.begin(); first != groups.end();) {
       auto last = first;
-      for (std::size_t used = 0; last != groups.end() && used + caseCount(**last) <= laneCount;)
-        used += caseCount(**last++);
+      for (std::size_t used = 0; last != groups.end() && used + (*last)->valueCount() <= laneCount;)
+        used += (*last++)->valueCount();
       if (!examine({first, last}, evaluator, given, care))
         return false;
       first = last;
@@ -54,9 +51,25 @@ public:
     for (Signal *signal : signals)
       *signal = simplified(*signal);
     if (care == always)
-      for (auto &[name, signal] : task.names)
-        signal = simplified.find(signal).value_or(signal);
+      renameGates(task, simplified);
     return true;
+  }
+
+  /// Simplifies the effects of an action, and drops those that change nothing.
+  void simplifyEffects(Action &action) {
+    const auto isConditional = [&](const Effect &effect) {
+      return !task.circuit[effect.value].operands.empty();
+    };
+    if (std::ranges::none_of(action.effects, isConditional))
+      return;
+    std::vector<Signal *> values;
+    for (Effect &effect : action.effects)
+      values.push_back(&effect.value);
+    if (!simplify(values, action.precondition, &action))
+      action.precondition = never;
+    std::erase_if(action.effects, [&](const Effect &effect) {
+      return effect.value == signalOf(effect.atom) || untouched.contains(effect.atom);
+    });
   }
 
 private:
@@ -64,18 +77,10 @@ private:
     std::set<const Group *> read;
     for (const GateId id : evaluator.gates())
       if (const auto atom = atomOf(task, Signal::of(id)))
-        for (const std::size_t group : groupsOf[*atom])
-          if (caseCount(task.groups[group]) <= laneCount)
+        for (const std::size_t group : exclusions.groupsOf(*atom))
+          if (task.groups[group].valueCount() <= laneCount)
             read.insert(&task.groups[group]);
     return {read.begin(), read.end()};
-  }
-
-  void makeTrue(std::vector<Truth> &state, AtomIndex atom, Lanes lanes) const {
-    for (const std::size_t group : groupsOf[atom])
-      for (const AtomIndex rival : task.groups[group].atoms)
-        if (rival != atom)
-          state[rival].possibly &= ~lanes;
-    state[atom].surely |= lanes;
   }
 
   /// Evaluates the cases of several groups side by side.
@@ -84,23 +89,19 @@ private:
     std::size_t offset = 0;
     for (const Group *group : groups) {
       for (std::size_t i = 0; i < group->atoms.size(); ++i) {
-        makeTrue(state, group->atoms[i], lane(offset + i));
+        exclusions.makeTrue(state, group->atoms[i], lane(offset + i));
         if (!group->exactlyOne)
           state[group->atoms[i]].possibly &= ~lane(offset + group->atoms.size());
       }
-      offset += caseCount(*group);
+      offset += group->valueCount();
     }
-    Lanes contradictory = 0;
-    for (Truth &value : state) {
-      contradictory |= value.surely & ~value.possibly;
-      value.possibly |= value.surely;
-    }
+    const Lanes contradictory = takeContradictions(state);
     evaluator.run(state);
 
     const Lanes possible = evaluator[care].possibly & ~contradictory;
     offset = 0;
     for (const Group *group : groups) {
-      const Lanes cases = (possible >> offset) & firstLanes(caseCount(*group));
+      const Lanes cases = (possible >> offset) & firstLanes(group->valueCount());
       if (cases == 0)
         return false;
       for (std::size_t index = 0; index < evaluator.gates().size(); ++index) {
@@ -108,9 +109,23 @@ private:
         if ((((value.surely ^ value.possibly) >> offset) & cases) == 0)
           replace(evaluator.gates()[index], *group, cases, (value.surely >> offset) & cases);
       }
-      offset += caseCount(*group);
+      if (examined != nullptr && staysAsItIs(*group, evaluator, cases, offset))
+        untouched.insert(group->atoms.begin(), group->atoms.end());
+      offset += group->valueCount();
     }
     return true;
+  }
+
+  /// One atom of the group holds after the action, so if no other can, it is the same one.
+  [[nodiscard]] bool staysAsItIs(const Group &group, const Evaluator &evaluator, Lanes cases,
+                                 std::size_t offset) const {
+    for (std::size_t i = 0; i < group.atoms.size(); ++i) {
+      const Signal value = valueAfter(*examined, group.atoms[i]);
+      if (value != signalOf(group.atoms[i]) &&
+          ((evaluator[value].possibly >> offset) & cases & ~lane(i)) != 0)
+        return false;
+    }
+    return group.exactlyOne;
   }
 
   /// The gate is true in the cases `whereTrue`, and false in the rest of `cases`.
@@ -129,45 +144,33 @@ private:
   }
 
   Task &task;
-  std::vector<std::vector<std::size_t>> groupsOf;
+  Exclusions exclusions;
   std::unordered_map<GateId, Signal> replacements;
+  /// The action whose effects are being simplified, and the atoms that it is shown to leave alone.
+  const Action *examined = nullptr;
+  std::set<AtomIndex> untouched;
   Budget budget{caseWork};
 };
-
-std::size_t sizeOf(const Task &task) {
-  return task.circuit.wires(task.circuit.cone(rootsOf(task)));
-}
-
-void simplifyEffects(Task &task, CaseAnalysis &analysis) {
-  for (Action &action : task.actions) {
-    std::vector<Signal *> conditional;
-    for (Effect &effect : action.effects)
-      if (!task.circuit[effect.value].operands.empty())
-        conditional.push_back(&effect.value);
-    if (!conditional.empty() && !analysis.simplify(conditional, action.precondition))
-      action.precondition = never;
-    std::erase_if(action.effects, [](const Effect &e) { return e.value == signalOf(e.atom); });
-  }
-}
 
 } // namespace
 
 void simplifyByCases(Task &task) {
   constexpr int mostRounds = 3;
   CaseAnalysis analysis(task);
-  std::size_t size = sizeOf(task);
+  std::size_t size = wiresOf(task);
   for (int round = 0; round < mostRounds; ++round) {
     const std::size_t sizeBefore = size;
     std::vector<Signal *> conditions{&task.goal};
     for (Action &action : task.actions)
       conditions.push_back(&action.precondition);
     analysis.simplify(conditions, always);
-    size = sizeOf(task);
+    size = wiresOf(task);
 
     // A gate that many actions share can turn into a different gate for each.
     std::vector<Action> shared = task.actions;
-    simplifyEffects(task, analysis);
-    if (const std::size_t specialised = sizeOf(task); specialised <= size)
+    for (Action &action : task.actions)
+      analysis.simplifyEffects(action);
+    if (const std::size_t specialised = wiresOf(task); specialised <= size)
       size = specialised;
     else
       task.actions = std::move(shared);

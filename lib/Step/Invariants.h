@@ -4,8 +4,14 @@
 
 namespace al2lp::step {
 
-/// Adds the groups that can be proved by induction over one step. If it can be proved that an idle
-/// step changes nothing, that step loses its effects.
-void findInvariants(Task &task, const std::vector<States> &samples);
+/// Finds the groups that a few cases prove, by induction over one step.
+void findGroups(Task &task, const std::vector<States> &samples);
+
+/// Adds the groups that only a solver can prove. Returns whether there were any.
+bool findSubtleGroups(Task &task, const std::vector<States> &samples);
+
+/// Takes the effects from an idle step if they provably change no reachable state, as when they
+/// only repeat the rules that hold within every state.
+void settleIdleStep(Task &task, const std::vector<States> &samples);
 
 } // namespace al2lp::step

@@ -8,9 +8,11 @@
 namespace al2lp::step {
 namespace {
 
-constexpr std::int64_t conflictLimit = 20'000;
-/// About this many wires cost a call to the solver as much as one conflict does.
-constexpr std::size_t wiresPerConflict = 200;
+/// Work is counted in wires: a conflict takes time in proportion to the circuit, up to a point.
+constexpr std::int64_t provingWork = 60'000'000;
+constexpr std::size_t leastCostOfAConflict = 4'000;
+constexpr std::size_t conflictsPerCall = 50;
+constexpr std::size_t mostWires = 80'000;
 
 /// A circuit as a logic program. Its atoms are numbered by their gates' places in the cone.
 class Translation {
@@ -68,6 +70,9 @@ std::vector<bool> prove(Circuit &circuit, Signal premise, std::span<const Claim>
   Signals roots = counterexample;
   roots.insert(roots.end(), standing.begin(), standing.end());
   roots.insert(roots.end(), failures.begin(), failures.end());
+  const std::size_t wires = circuit.wires(circuit.cone(roots));
+  if (wires > mostWires)
+    return std::vector<bool>(claims.size(), false);
   Translation translation(circuit, roots);
   for (const Signal condition : counterexample)
     translation.rules.push_back({.body = {translation.literalOf(~condition)}});
@@ -75,18 +80,19 @@ std::vector<bool> prove(Circuit &circuit, Signal premise, std::span<const Claim>
   GroundSolver solver(translation.rules);
   std::vector<GroundLiteral> assumptions = translation.literalsOf(standing);
   const std::vector<GroundLiteral> asked = translation.literalsOf(failures);
-  const std::size_t costOfCall = 1 + (circuit.wires(translation.cone) / wiresPerConflict);
+  const auto conflictCost = static_cast<std::int64_t>(leastCostOfAConflict + wires);
   std::vector<bool> left(claims.size(), true);
-  for (Budget budget(conflictLimit); budget.spend(costOfCall);) {
-    const GroundSolver::Answer answer = solver.solve(assumptions, asked, budget.remaining());
+  for (Budget budget(provingWork); budget.spend(conflictsPerCall * wires);) {
+    const GroundSolver::Answer answer =
+        solver.solve(assumptions, asked, 1 + (budget.remaining() / conflictCost));
     if (getenv("DBG"))
-      fprintf(stderr, "prove %zu claims: verdict %d conflicts %ld\n", claims.size(),
-              int(answer.verdict), long(answer.conflicts));
+      fprintf(stderr, "prove %zu wires %zu claims: verdict %d conflicts %ld\n", wires,
+              claims.size(), int(answer.verdict), long(answer.conflicts));
     if (answer.verdict == GroundSolver::Verdict::Unsatisfiable)
       return left;
     if (answer.verdict == GroundSolver::Verdict::Unknown)
       break;
-    budget.spend(answer.conflicts);
+    budget.spend(answer.conflicts * conflictCost);
     for (std::size_t i = 0; i < claims.size(); ++i)
       if (answer.values[i]) {
         left[i] = false;

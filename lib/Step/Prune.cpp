@@ -1,8 +1,8 @@
 #include "Step/Prune.h"
 
 #include "Step/Budget.h"
-#include "Step/Evaluator.h"
 #include "Step/Rewriter.h"
+#include "Step/Simulator.h"
 
 #include <algorithm>
 #include <utility>
@@ -15,9 +15,7 @@ constexpr std::int64_t reachabilityWork = 30'000'000;
 /// Each atom's value in all reachable states: starts from the initial state, and lets an atom be
 /// unknown once an action that may apply may change it.
 std::vector<Truth> reachableValues(const Task &task) {
-  std::vector<Truth> values;
-  for (const StateAtom &atom : task.atoms)
-    values.push_back(Truth::exactly(atom.initial ? allLanes : 0));
+  States values = initialStates(task);
   const Signals roots = rootsOf(task);
   Evaluator evaluator(task.circuit, roots);
 
@@ -65,8 +63,7 @@ void fixConstants(Task &task) {
   task.goal = fixed(task.goal);
   for (Signal &invariant : task.invariants)
     invariant = fixed(invariant);
-  for (auto &[name, signal] : task.names)
-    signal = fixed.find(signal).value_or(never);
+  renameGates(task, fixed);
   for (Group &group : task.groups)
     std::erase_if(group.atoms, [&](AtomIndex atom) { return state[atom] == never; });
 }
@@ -96,6 +93,7 @@ std::vector<bool> relevantAtoms(const Task &task) {
 /// The task over the kept atoms, in a new circuit that has no unused gate.
 Task restrictedTo(const Task &task, const std::vector<bool> &kept) {
   Task result;
+  result.sourceWires = task.sourceWires;
   std::vector<AtomIndex> renumbered(task.atoms.size());
   for (AtomIndex atom = 0; atom < task.atoms.size(); ++atom)
     if (kept[atom]) {

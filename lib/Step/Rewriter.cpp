@@ -24,7 +24,7 @@ Signal Rewriter::operator()(Signal signal) {
     if (operandsDone && source[id].kind == GateKind::Loop) {
       rebuildLoop(source[id]);
     } else if (operandsDone) {
-      copies.emplace(id, rebuild(id));
+      copies.emplace(id, polish ? polish(rebuild(id)) : rebuild(id));
     } else if (const std::optional<Signal> replacement = replace(id)) {
       copies.emplace(id, *replacement);
     } else {

@@ -13,8 +13,11 @@ public:
   /// of its operands, and an input stays as it is.
   using Replacement = std::function<std::optional<Signal>(GateId)>;
 
-  Rewriter(const Circuit &source, Circuit &target, Replacement replace)
-      : source(source), target(target), replace(std::move(replace)) {}
+  /// Improves a gate that was built again. It does not see the gates of a loop.
+  using Polish = std::function<Signal(Signal)>;
+
+  Rewriter(const Circuit &source, Circuit &target, Replacement replace, Polish polish = {})
+      : source(source), target(target), replace(std::move(replace)), polish(std::move(polish)) {}
 
   Signal operator()(Signal signal);
   /// The copy of a signal, if one was made.
@@ -30,6 +33,7 @@ private:
   const Circuit &source;
   Circuit &target;
   Replacement replace;
+  Polish polish;
   std::unordered_map<GateId, Signal> copies{{never.gate(), never}};
 };
 

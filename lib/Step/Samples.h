@@ -1,12 +1,8 @@
 #pragma once
 
-#include "Step/Evaluator.h"
-#include "Step/Task.h"
+#include "Step/Simulator.h"
 
 namespace al2lp::step {
-
-/// Reachable states, one in each lane: the value of each atom.
-using States = std::vector<Truth>;
 
 /// The states met on seeded random walks, the initial state first. They refute wrong guesses
 /// cheaply, and prove nothing.

@@ -191,10 +191,12 @@ void Specialiser::suppose(GroundAtom chosen, Signal value, const std::function<v
     Signals before;
     for (const Index atom : atoms)
       before.push_back(values[atom]);
-    if (isRecursive(component))
+    if (isRecursive(component)) {
       deriveRecursive(component);
-    else
+      loopRevised = true;
+    } else {
       values[atoms.front()] = revisedValue(atoms.front());
+    }
     for (std::size_t i = 0; i < atoms.size(); ++i) {
       for (const Index rule : std::exchange(touchedRules[atoms[i]], {}))
         isTouched[rule] = false;

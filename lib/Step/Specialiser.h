@@ -22,6 +22,9 @@ public:
   /// Calls `inspect` while `chosen` has another value.
   void suppose(GroundAtom chosen, Signal value, const std::function<void()> &inspect);
 
+  /// Whether a supposition has reached a positive loop.
+  [[nodiscard]] bool revisedALoop() const { return loopRevised; }
+
   /// An atom that the program lacks is given as 0.
   [[nodiscard]] Signal operator[](GroundAtom atom) const { return values[index(atom)]; }
 
@@ -52,6 +55,7 @@ private:
   /// During `suppose`: the rules that read a changed atom, by their heads.
   std::vector<std::vector<Index>> touchedRules;
   std::vector<bool> isTouched;
+  bool loopRevised = false;
 };
 
 } // namespace al2lp::step

@@ -6,78 +6,56 @@ namespace al2lp::step {
 namespace {
 
 constexpr std::size_t mostGatesInASweep = 150'000;
-constexpr std::size_t fewestLastingActions = 4;
+constexpr std::size_t fewestActionsOnOffer = 8;
+constexpr std::size_t roundsSampled = 6;
 
-/// Asks the preconditions of all actions in the sampled states.
-class Applicability {
-public:
-  explicit Applicability(const Task &task) : task(task), evaluator(task.circuit, rootsOf(task)) {
-    for (const Action &action : task.actions)
-      preconditions.push_back(evaluator.place(action.precondition));
+/// Whether states offer many actions, of which two mostly lead to the same state in either order.
+bool actionsCommute(const Task &task, Simulator &simulator, const std::vector<States> &samples) {
+  int tried = 0;
+  int commuted = 0;
+  std::size_t offered = 0;
+  for (const States &states : std::span(samples).first(roundsSampled)) {
+    simulator.enter(states);
+    for (ActionIndex action = 0; action < task.actions.size(); ++action)
+      offered += static_cast<std::size_t>(std::popcount(simulator.allows(action).surely));
+    const std::array choices{simulator.choose(), simulator.choose()};
+    std::array ends{simulator.after(choices[0]), simulator.after(choices[1])};
+    Lanes commuting = choices[0].lanes & differences(ends[0], ends[1]);
+    for (std::size_t order = 0; order < 2; ++order) {
+      simulator.enter(ends[order]);
+      commuting &= simulator.allows(choices[1 - order]);
+      ends[order] = simulator.after(choices[1 - order]);
+    }
+    tried += std::popcount(choices[0].lanes);
+    commuted += std::popcount(commuting & ~differences(ends[0], ends[1]));
   }
-
-  /// For each action, the lanes in which it surely or possibly applies.
-  std::vector<Truth> in(const States &states) {
-    evaluator.run(states);
-    std::vector<Truth> applies;
-    applies.reserve(preconditions.size());
-    for (const Evaluator::Place place : preconditions)
-      applies.push_back(evaluator.read(place));
-    return applies;
-  }
-
-  /// The states, one in each lane, that are known to follow the actions from `first` on.
-  States after(ActionIndex first) {
-    States states(task.atoms.size());
-    const auto fix = [&](AtomIndex atom, bool value, Lanes lanes) {
-      states[atom].surely |= value ? lanes : 0;
-      states[atom].possibly &= value ? allLanes : ~lanes;
-    };
-    for (std::size_t bit = 0; bit < laneCount && first + bit < task.actions.size(); ++bit)
-      for (const auto &[atom, value] : task.actions[first + bit].effects)
-        if (value.isConstant())
-          fix(atom, value == always, lane(bit));
-    return states;
-  }
-
-private:
-  const Task &task;
-  Evaluator evaluator;
-  std::vector<Evaluator::Place> preconditions;
-};
-
-/// Whether many actions stay possible over several steps of a random walk.
-bool actionsLast(Applicability &applicability, const std::vector<States> &samples) {
-  constexpr std::size_t span = 3;
-  const std::vector<Truth> atStart = applicability.in(samples[1]);
-  std::vector<Truth> lasting = atStart;
-  for (std::size_t round = 2; round <= 1 + span; ++round) {
-    const std::vector<Truth> later = applicability.in(samples[round]);
-    for (std::size_t action = 0; action < lasting.size(); ++action)
-      lasting[action].surely &= later[action].surely;
-  }
-  const auto count = [](const std::vector<Truth> &applies) {
-    std::size_t total = 0;
-    for (const Truth value : applies)
-      total += static_cast<std::size_t>(std::popcount(value.surely));
-    return total;
-  };
   if (getenv("DBG"))
-    fprintf(stderr, "lasting %.1f of %.1f\n", count(lasting) / 64., count(atStart) / 64.);
-  return count(lasting) >= fewestLastingActions * laneCount && count(lasting) * 3 >= count(atStart);
+    fprintf(stderr, "commute %.2f offered %.1f\n", commuted / (tried + 0.001),
+            offered * 1.0 / (tried + 0.001));
+  return offered >= fewestActionsOnOffer * static_cast<std::size_t>(tried) && commuted * 2 > tried;
+}
+
+/// What is known of the state after each action from `first` on, one in each lane.
+States knownAfter(const Task &task, ActionIndex first) {
+  States states(task.atoms.size());
+  for (std::size_t bit = 0; bit < laneCount && first + bit < task.actions.size(); ++bit)
+    for (const auto &[atom, value] : task.actions[first + bit].effects) {
+      states[atom].surely |= value == always ? lane(bit) : 0;
+      states[atom].possibly &= value == never ? ~lane(bit) : allLanes;
+    }
+  return states;
 }
 
 /// Neighbours in the order share a slot if the first of them rules the others out.
-std::vector<std::vector<ActionIndex>> slotsOf(const Task &task, Applicability &applicability) {
+std::vector<std::vector<ActionIndex>> slotsOf(const Task &task, Simulator &simulator) {
   std::vector<std::vector<ActionIndex>> slots;
-  std::vector<Truth> appliesAfter;
   for (ActionIndex action = 0; action < task.actions.size();) {
     const ActionIndex leader = action;
     if (slots.empty() || slots.back().front() / laneCount != leader / laneCount)
-      appliesAfter = applicability.in(applicability.after(leader - (leader % laneCount)));
+      simulator.enter(knownAfter(task, leader - (leader % laneCount)));
     slots.push_back({action++});
     while (action < task.actions.size() &&
-           (appliesAfter[action].possibly & lane(leader % laneCount)) == 0)
+           (simulator.allows(action).possibly & lane(leader % laneCount)) == 0)
       slots.back().push_back(action++);
   }
   return slots;
@@ -86,14 +64,14 @@ std::vector<std::vector<ActionIndex>> slotsOf(const Task &task, Applicability &a
 } // namespace
 
 std::optional<Transition> sweepOf(Task &task, const std::vector<States> &samples) {
-  Applicability applicability(task);
+  Simulator simulator(task);
   const bool hasIdleStep = std::ranges::any_of(task.actions, &Action::isIdle);
-  if (hasIdleStep || (!actionsLast(applicability, samples) && !getenv("SWEEP")) ||
+  if (hasIdleStep || (!actionsCommute(task, simulator, samples) && !getenv("SWEEP")) ||
       getenv("NOSWEEP"))
     return std::nullopt;
   const std::size_t limit = task.circuit.size() + mostGatesInASweep;
-  Transition sweep(task);
-  for (const std::vector<ActionIndex> &slot : slotsOf(task, applicability)) {
+  Transition sweep(task, currentState(task));
+  for (const std::vector<ActionIndex> &slot : slotsOf(task, simulator)) {
     sweep.addSlot(slot, Transition::Filling::Optional);
     if (task.circuit.size() > limit)
       return std::nullopt;

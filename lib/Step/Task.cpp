@@ -3,6 +3,7 @@
 #include "IR/Builtins.h"
 
 #include <algorithm>
+#include <ctime>
 
 namespace al2lp::step {
 
@@ -28,6 +29,20 @@ std::vector<AtomIndex> supportOf(const Task &task, std::span<const Signal> roots
     if (const auto atom = atomOf(task, Signal::of(id)))
       atoms.push_back(*atom);
   return atoms;
+}
+
+void tick(const char *what, const Task *task) {
+  if (!getenv("DBG"))
+    return;
+  fprintf(stderr, "%7.1f ms %s", clock() / 1000.0, what);
+  if (task)
+    fprintf(stderr, " atoms %zu actions %zu wires %zu groups %zu", task->atoms.size(),
+            task->actions.size(), wiresOf(*task), task->groups.size());
+  fprintf(stderr, "\n");
+}
+
+std::size_t wiresOf(const Task &task) {
+  return task.circuit.wires(task.circuit.cone(rootsOf(task)));
 }
 
 Signals currentState(const Task &task) {
@@ -56,6 +71,26 @@ Signal valueAfter(const Action &action, AtomIndex atom) {
   return found != action.effects.end() && found->atom == atom ? found->value : signalOf(atom);
 }
 
+Change changeOf(Circuit &circuit, Signal effect, Signal atom) {
+  Signals causes;
+  Signals keeps;
+  const bool isDisjunction = circuit[effect].kind == GateKind::Or && !effect.isNegated();
+  for (const Signal way : isDisjunction ? circuit[effect].operands : Signals{effect}) {
+    const bool isConjunction = circuit[way].kind == GateKind::And && !way.isNegated();
+    Signals rest = isConjunction ? circuit[way].operands : Signals{way};
+    if (std::erase(rest, atom) > 0)
+      keeps.push_back(circuit.all(std::move(rest)));
+    else
+      causes.push_back(way);
+  }
+  return {keeps.empty() ? effect : circuit.any(causes), ~circuit.any(keeps)};
+}
+
+void renameGates(Task &task, const Rewriter &rewriter) {
+  for (auto &[name, signal] : task.names)
+    signal = rewriter.find(signal).value_or(signal);
+}
+
 Signals rootsOf(const Task &task) {
   Signals roots{task.valid, task.goal};
   for (const Action &action : task.actions) {
@@ -76,14 +111,6 @@ Signal knownOfStates(Task &task) {
       known.push_back(task.circuit.any(members));
   }
   return task.circuit.all(known);
-}
-
-std::vector<std::vector<std::size_t>> groupsByAtom(const Task &task) {
-  std::vector<std::vector<std::size_t>> groups(task.atoms.size());
-  for (std::size_t group = 0; group < task.groups.size(); ++group)
-    for (const AtomIndex atom : task.groups[group].atoms)
-      groups[atom].push_back(group);
-  return groups;
 }
 
 } // namespace al2lp::step

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "IR/Program.h"
-#include "Step/Circuit.h"
+#include "Step/Rewriter.h"
 
 namespace al2lp::step {
 
@@ -32,7 +32,11 @@ struct Action {
 /// Atoms of which at most one holds in any reachable state.
 struct Group {
   std::vector<AtomIndex> atoms;
+  /// One also holds after any action that applies, even if the result is not a valid state.
   bool exactlyOne = false;
+
+  /// As a variable, its values are its atoms and then, unless it always has one, none of them.
+  [[nodiscard]] std::size_t valueCount() const { return atoms.size() + (exactlyOne ? 0 : 1); }
 };
 
 /// A ground transition system with one initial state, in which a step is one action with one
@@ -49,6 +53,9 @@ struct Task {
   std::vector<Group> groups;
   /// What else is proved of every reachable state.
   Signals invariants;
+  /// The size of the source's rules for one step, in ground literals. There is none if an action
+  /// reaches a positive loop there, which a solver is slow to handle.
+  std::optional<std::size_t> sourceWires;
   /// The source's names for some gates.
   std::vector<std::pair<Term, Signal>> names;
 };
@@ -64,6 +71,11 @@ std::optional<AtomIndex> atomOf(const Task &task, Signal signal);
 /// The atoms that `roots` depend on, in order.
 std::vector<AtomIndex> supportOf(const Task &task, std::span<const Signal> roots);
 
+void tick(const char *what, const Task *task = nullptr);
+
+/// How many operands the gates of a task have.
+std::size_t wiresOf(const Task &task);
+
 /// Each atom as a signal.
 Signals currentState(const Task &task);
 /// Each atom's initial value as a constant.
@@ -72,11 +84,21 @@ Signals initialState(const Task &task);
 Signals stateAfter(const Task &task, const Action &action);
 Signal valueAfter(const Action &action, AtomIndex atom);
 
+/// An effect in the form `sets or (atom and not clears)`. A solver can then tell that an atom
+/// stays without knowing the action.
+struct Change {
+  Signal sets;
+  Signal clears;
+};
+
+Change changeOf(Circuit &circuit, Signal effect, Signal atom);
+
+/// Moves the source's names to the gates that a rewriter made of theirs.
+void renameGates(Task &task, const Rewriter &rewriter);
+
 /// Every precondition and effect, with `valid` and the goal.
 Signals rootsOf(const Task &task);
 /// `valid`, and all that is proved of reachable states.
 Signal knownOfStates(Task &task);
-/// For each atom, the groups that it is in.
-std::vector<std::vector<std::size_t>> groupsByAtom(const Task &task);
 
 } // namespace al2lp::step

@@ -9,53 +9,62 @@
 namespace al2lp::step {
 namespace {
 
-/// An effect in the form `sets or (atom and not clears)`. A solver can then tell that an atom
-/// stays without knowing the action.
-struct Change {
-  Signal sets;
-  Signal clears;
-};
-
-Change changeOf(Circuit &circuit, Signal effect, Signal atom) {
-  Signals causes;
-  Signals keeps;
-  for (const Signal negatedWay : circuit.conjuncts(~effect)) {
-    const Signal way = ~negatedWay;
-    const bool isConjunction = circuit[way].kind == GateKind::And && !way.isNegated();
-    Signals rest = isConjunction ? circuit[way].operands : Signals{way};
-    if (std::erase(rest, atom) > 0)
-      keeps.push_back(circuit.all(std::move(rest)));
-    else
-      causes.push_back(way);
-  }
-  return {keeps.empty() ? effect : circuit.any(causes), ~circuit.any(keeps)};
+std::vector<ActionIndex> allActions(const Task &task) {
+  std::vector<ActionIndex> actions(task.actions.size());
+  std::iota(actions.begin(), actions.end(), 0);
+  return actions;
 }
 
 } // namespace
 
-Transition Transition::ofOneAction(Task &task) {
-  std::vector<ActionIndex> actions(task.actions.size());
-  std::iota(actions.begin(), actions.end(), 0);
-  Transition transition(task);
-  transition.addSlot(actions, Filling::Required);
+Transition Transition::ofOneAction(Task &task, Signals start) {
+  Transition transition(task, std::move(start));
+  transition.addSlot(allActions(task), Filling::Required);
+  return transition;
+}
+
+Transition Transition::smallestOfOneAction(Task &task) {
+  Transition transition = ofOneAction(task);
+  Signals roots = transition.state;
+  roots.insert(roots.end(), {transition.applies(), task.goal, task.valid});
+  const std::size_t wires = task.circuit.wires(task.circuit.cone(roots));
+  if (getenv("DBG"))
+    fprintf(stderr, "size %zu source %zu\n", wires, task.sourceWires.value_or(0));
+  transition.inSource = task.sourceWires && *task.sourceWires * 3 < wires * 2;
+  if (getenv("SRC"))
+    transition.inSource = getenv("SRC")[0] == '1';
+  if (transition.inSource)
+    std::ranges::generate(transition.state, [&] { return task.circuit.addInput(); });
+  return transition;
+}
+
+Transition Transition::repeatedFrom(Signals start) const {
+  Transition transition(*task, std::move(start));
+  transition.lastChosen = lastChosen;
+  transition.fillSlot(allActions(*task), Filling::Required);
   return transition;
 }
 
 void Transition::addSlot(std::span<const ActionIndex> actions, Filling filling) {
+  lastChosen.resize(actions.size());
+  std::ranges::generate(lastChosen, [&] { return task->circuit.addInput(); });
+  fillSlot(actions, filling);
+}
+
+void Transition::fillSlot(std::span<const ActionIndex> actions, Filling filling) {
   Circuit &circuit = task->circuit;
   const Signals before = state;
   Rewriter beforeSlot = withInputs(circuit, before);
   std::map<AtomIndex, std::vector<std::pair<std::size_t, Signal>>> effectsOn;
   if (slots > 0)
     validBetween.push_back(beforeSlot(task->valid));
-  lastChosen.clear();
   lastFilling = filling;
-  for (const ActionIndex index : actions) {
-    const Action &action = task->actions[index];
+  for (std::size_t position = 0; position < actions.size(); ++position) {
+    const Action &action = task->actions[actions[position]];
     for (const auto &[atom, value] : action.effects)
-      effectsOn[atom].emplace_back(lastChosen.size(), value);
-    lastChosen.push_back(circuit.addInput());
-    offered.push_back({index, slots, lastChosen.back(), beforeSlot(action.precondition)});
+      effectsOn[atom].emplace_back(position, value);
+    offered.push_back(
+        {actions[position], slots, lastChosen[position], beforeSlot(action.precondition)});
   }
   countConstraints.push_back(circuit.atMostOne(lastChosen));
   if (filling == Filling::Required)
@@ -86,7 +95,7 @@ Signal Transition::updated(AtomIndex atom, std::span<const std::pair<std::size_t
       {select(sets), circuit.all({state[atom], canFall ? ~select(clears) : always})});
 }
 
-Signal Transition::anyChosen(std::span<const std::size_t> positions) {
+Signal Transition::anyChosen(std::span<const std::size_t> positions) const {
   Signals chosen;
   for (const std::size_t position : positions)
     chosen.push_back(lastChosen[position]);
@@ -118,13 +127,16 @@ Signal Transition::select(std::span<const std::pair<std::size_t, Signal>> values
   return circuit.any(std::move(ways));
 }
 
-Signal Transition::isPossible() {
+Signal Transition::applies() {
   Signals conditions = countConstraints;
-  conditions.push_back(passesValidStates());
   for (const Option &option : offered)
     conditions.push_back(task->circuit.any({~option.chosen, option.allowed}));
-  conditions.push_back(withInputs(task->circuit, state)(task->valid));
   return task->circuit.all(std::move(conditions));
+}
+
+Signal Transition::isPossible() {
+  const Signal endsValid = withInputs(task->circuit, state)(task->valid);
+  return task->circuit.all({applies(), passesValidStates(), endsValid});
 }
 
 } // namespace al2lp::step

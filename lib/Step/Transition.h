@@ -17,18 +17,28 @@ public:
   };
   enum class Filling : std::uint8_t { Required, Optional };
 
-  /// Starts from the current state, unless another is given.
-  explicit Transition(Task &task) : Transition(task, currentState(task)) {}
   Transition(Task &task, Signals start) : task(&task), state(std::move(start)) {}
 
-  /// A transition whose one slot takes any action.
-  static Transition ofOneAction(Task &task);
+  /// A transition whose one slot takes any action. Its options are in the order of the actions.
+  static Transition ofOneAction(Task &task, Signals start);
+  static Transition ofOneAction(Task &task) { return ofOneAction(task, currentState(task)); }
+  /// The same or, if the source's rules say it in far less, a transition that stands for those:
+  /// its next state is new inputs of the circuit.
+  static Transition smallestOfOneAction(Task &task);
+  [[nodiscard]] bool isInSource() const { return inSource; }
+  /// The action that such a transition takes, taken in another state.
+  [[nodiscard]] Transition repeatedFrom(Signals start) const;
 
   void addSlot(std::span<const ActionIndex> actions, Filling filling);
 
   /// The value of the action that is chosen in the last slot. `values` gives them by position in
   /// that slot; for an action that it leaves out, and for no action, the value is false.
   Signal select(std::span<const std::pair<std::size_t, Signal>> values);
+
+  /// That a transition of one action takes one of these.
+  [[nodiscard]] Signal takesOneOf(std::span<const ActionIndex> actions) const {
+    return anyChosen(actions);
+  }
 
   /// Each atom after the last slot.
   [[nodiscard]] const Signals &next() const { return state; }
@@ -38,11 +48,14 @@ public:
   [[nodiscard]] const Signals &counts() const { return countConstraints; }
   /// That the states between the slots are valid.
   Signal passesValidStates() { return task->circuit.all(validBetween); }
-  /// That the step is possible: the counts, the preconditions, and that the next state is valid.
+  /// That the counts and the preconditions are met.
+  Signal applies();
+  /// That it applies, and leads through valid states to a valid state.
   Signal isPossible();
 
 private:
-  Signal anyChosen(std::span<const std::size_t> positions);
+  void fillSlot(std::span<const ActionIndex> actions, Filling filling);
+  [[nodiscard]] Signal anyChosen(std::span<const std::size_t> positions) const;
   Signal updated(AtomIndex atom, std::span<const std::pair<std::size_t, Signal>> effects,
                  const std::function<Signal(Signal)> &beforeSlot);
 
@@ -52,6 +65,8 @@ private:
   Signals countConstraints;
   Signals validBetween;
   std::size_t slots = 0;
+  bool inSource = false;
+  /// The inputs that choose in the last slot.
   Signals lastChosen;
   Filling lastFilling = Filling::Required;
 };

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Step/Tokens.h"
+
+namespace al2lp::step {
+
+/// What later analyses build on.
+struct Findings {
+  std::vector<States> samples;
+  std::vector<TokenFamily> families;
+};
+
+/// Proves a task's invariants, and simplifies it by them. Every plan stays.
+Findings analyse(Task &task);
+
+} // namespace al2lp::step
