@@ -16,11 +16,17 @@ struct Expansion {
 
   void conjoin(const Expansion &other) {
     std::vector<Alternative> product;
-    for (Alternative &start : alternatives)
-      for (const Alternative &rest : other.alternatives) {
-        product.push_back(&rest == &other.alternatives.back() ? std::move(start) : start);
-        product.back().insert(product.back().end(), rest.begin(), rest.end());
-      }
+    const auto extend = [&](Alternative start, const Alternative &rest) {
+      start.insert(start.end(), rest.begin(), rest.end());
+      product.push_back(std::move(start));
+    };
+    // The last extension takes the start itself, which keeps a long conjunction linear.
+    for (Alternative &start : alternatives) {
+      for (std::size_t index = 0; index + 1 < other.alternatives.size(); ++index)
+        extend(start, other.alternatives[index]);
+      if (!other.alternatives.empty())
+        extend(std::move(start), other.alternatives.back());
+    }
     alternatives = std::move(product);
   }
 

@@ -32,7 +32,8 @@ using Linear = std::map<Term, int>;
 
 bool addLinear(Term term, int sign, Linear &sum) {
   if (term.isVariable()) {
-    if ((sum[term] += sign) == 0)
+    sum[term] += sign;
+    if (sum[term] == 0)
       sum.erase(term);
     return true;
   }

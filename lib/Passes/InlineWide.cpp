@@ -22,6 +22,15 @@ namespace {
 
 /// How many rules one reader may become.
 constexpr double copyLimit = 8;
+/// Inlining along a chain multiplies, so it stops once it has added this many terms.
+constexpr std::size_t growthLimit = 20'000;
+
+std::size_t termCount(const Program &program) {
+  std::size_t count = 0;
+  for (const Rule &rule : program.rules)
+    forEachAtom(rule, [&](const Atom &atom) { forEachSubterm(atom.term, [&](Term) { ++count; }); });
+  return count;
+}
 
 bool isPlain(const Rule &rule) {
   return !rule.choice && !calculates(rule) &&
@@ -108,9 +117,10 @@ bool inlineWide(Program &program, PassContext & /*context*/) {
     return false;
   const DependencyGraph graph(program);
   const Domains domains(program, Domains::Heads::Applicable);
+  const std::size_t largest = termCount(program) + growthLimit;
   bool changed = false;
   for (const Predicate wide : widePredicates(program, graph, domains))
-    if (!graph.isRecursive(wide))
+    if (!graph.isRecursive(wide) && termCount(program) <= largest)
       changed = inlinePredicate(wide, program) || changed;
   return changed;
 }

@@ -25,6 +25,8 @@ namespace {
 constexpr double wideAtoms = 200;
 /// Rules are compared in pairs.
 constexpr std::size_t ruleLimit = 200;
+/// Each candidate costs a look at all rules.
+constexpr std::size_t candidateLimit = 20;
 
 /// Whether one instance at most is true: it is a role's move, or by induction the fluent itself.
 bool isSingle(const Atom &atom, Predicate fluent) {
@@ -156,9 +158,12 @@ bool splitWideFluents(Program &program, PassContext & /*context*/) {
   std::vector<Predicate> wide;
   std::ranges::copy_if(graph.predicates(), std::back_inserter(wide), [&](Predicate fluent) {
     return isWide(fluent, domains) && !isInterface(fluent, program) && !graph.isRecursive(fluent) &&
-           hasOneAtomAtMost(fluent, program, graph) &&
-           std::ranges::all_of(program.rules,
-                               [&](const Rule &rule) { return isReadByArgument(fluent, rule); });
+           hasOneAtomAtMost(fluent, program, graph);
+  });
+  wide.resize(std::min(wide.size(), candidateLimit));
+  std::erase_if(wide, [&](Predicate fluent) {
+    return !std::ranges::all_of(program.rules,
+                                [&](const Rule &rule) { return isReadByArgument(fluent, rule); });
   });
 
   NameSupply names(program);
