@@ -92,6 +92,7 @@ std::vector<Finding::Cause> blame(const Program &lowered, const StillFails &stil
     if (relaxation.restricts(rule))
       roles.try_emplace(rule.origin, roleOf(rule, givenBy));
   std::vector<SourceRange> suspects;
+  suspects.reserve(roles.size());
   for (const auto &[origin, role] : roles)
     suspects.push_back(origin);
 

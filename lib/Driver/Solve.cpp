@@ -18,8 +18,8 @@
 namespace al2lp {
 namespace {
 
-constexpr Pace explorerPace{.delay = Seconds(0.1), .advance = Seconds(0.1), .share = 1.0 / 32};
-constexpr Pace inductionPace{.delay = Seconds(0.2), .advance = Seconds(0.03), .share = 1.0 / 32};
+constexpr Pace explorerPace{.delay = Seconds(0.1), .advance = Seconds(0.05), .share = 1.0 / 32};
+constexpr Pace inductionPace{.delay = Seconds(0.15), .advance = Seconds(0.2), .share = 1.0 / 32};
 constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .share = 1.0 / 8};
 /// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
 constexpr int longPlay = 256;

@@ -76,6 +76,7 @@ std::string boardsText(const Story &story, std::size_t state) {
   for (const Board &board : story.boards) {
     text += boardText(board, state);
     std::vector<std::string> keys;
+    keys.reserve(board.legend.size());
     for (const auto &[sign, meaning] : board.legend)
       keys.push_back(fmt::format("[{}] {}", sign, meaning));
     text += state == 0 ? wrapped(keys) : "";

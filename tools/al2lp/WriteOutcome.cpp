@@ -12,6 +12,7 @@ namespace {
 
 std::string titleOf(const std::vector<std::string> &paths) {
   std::vector<std::string> names;
+  names.reserve(paths.size());
   for (const std::string &path : paths)
     names.push_back(std::filesystem::path(path).filename().string());
   return fmt::to_string(fmt::join(names, " + "));

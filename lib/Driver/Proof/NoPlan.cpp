@@ -9,45 +9,55 @@
 namespace al2lp {
 namespace {
 
-/// About a tenth of a second.
-constexpr std::size_t workPerAttempt = 100'000;
-constexpr int attemptLimit = 60;
-/// The optimiser may take seconds, and none of it counts as work.
-constexpr int optimisedAttemptLimit = 10;
-constexpr std::size_t shownCauseLimit = 20;
+// Work is in calls of a work hook, of which a second has some 300,000.
+constexpr std::size_t workForProof = 200'000;
+constexpr std::size_t workForBlame = 110'000;
+/// Compiling calls no hook, so it is charged these sums and the program's number of rules.
+constexpr std::size_t workToCompile = 500;
+constexpr std::size_t workToOptimise = 30'000;
 /// What the optimiser can prove shows within so many steps.
 constexpr int stepsToConfirm = 1;
+constexpr std::size_t shownCauseLimit = 20;
 
-WorkHook limited(std::size_t work, const WorkHook &isWanted) {
-  return [work, &isWanted]() mutable { return work > 0 && --work > 0 && isWanted(); };
-}
-
-Proof prove(const Program &program, const WorkHook &isWanted) {
-  const Proof proof = proveByExploration(program, limited(workPerAttempt, isWanted));
-  return proof == Proof::Unknown ? proveByInduction(program, limited(workPerAttempt, isWanted))
-                                 : proof;
-}
-
-/// Decides, as far as its budget goes, whether a variant of a problem fails as the problem did.
+/// Decides, as far as its budget goes, whether variants of a problem fail as the problem did.
 class Judge {
 public:
-  Judge(const Failure &failure, const WorkHook &isWanted)
-      : failure(&failure), isWanted(&isWanted) {}
+  Judge(const Failure &failure, std::size_t budget, const WorkHook &isWanted)
+      : failure(&failure), budget(budget), isWanted(&isWanted) {}
+
+  Proof prove(const Program &variant) {
+    Proof proof = Proof::Unknown;
+    // A short exploration settles small problems, and those with a goal close by.
+    for (const auto &[prover, part] :
+         {std::pair(&proveByExploration, 16U), {&proveByInduction, 2U}, {&proveByExploration, 3U}})
+      if (proof == Proof::Unknown && charge(workToCompile + variant.rules.size()))
+        proof = prover(variant, allowance(part));
+    return proof;
+  }
 
   bool stillFails(const Program &variant) {
-    if (++attempts > attemptLimit || !(*isWanted)())
-      return false;
     const bool isBounded =
         failure->status == Status::Limit || failure->problem->vocabulary.isTimeless();
-    Proof proof = isBounded ? searchAt(0, variant, workPerAttempt) : prove(variant, *isWanted);
-    if (proof == Proof::Unknown && failure->passes.level > 0 &&
-        ++optimisedAttempts <= optimisedAttemptLimit)
-      proof = searchAt(failure->passes.level, variant, workPerAttempt + (failure->work / 2));
+    Proof proof = isBounded ? searchAt(0, variant) : prove(variant);
+    if (proof == Proof::Unknown && failure->passes.level > 0)
+      proof = searchAt(failure->passes.level, variant);
     return proof == Proof::NoPlan;
   }
 
 private:
-  [[nodiscard]] Proof searchAt(int level, Program variant, std::size_t work) const {
+  bool charge(std::size_t work) {
+    spent += work;
+    return spent < budget && (*isWanted)();
+  }
+
+  /// Allows that part of the whole budget.
+  WorkHook allowance(unsigned part) {
+    return [this, end = spent + (budget / part)] { return charge(1) && spent < end; };
+  }
+
+  Proof searchAt(int level, Program variant) {
+    if (!charge((level == 0 ? workToCompile : workToOptimise) + variant.rules.size()))
+      return Proof::Unknown;
     Strategy strategy{failure->passes};
     strategy.passes.level = level;
     if (failure->status == Status::Unsolvable) {
@@ -57,7 +67,7 @@ private:
     variant.minimized.clear();
     try {
       const SearchEnd end = search(std::move(variant), failure->problem->vocabulary, strategy,
-                                   {.onWork = limited(work, *isWanted)});
+                                   {.onWork = allowance(level == 0 ? 8 : 4)});
       if (end == SearchEnd::Found)
         return Proof::GoalSeen;
       const bool proved = end == SearchEnd::Impossible || failure->status == Status::Limit;
@@ -68,12 +78,22 @@ private:
   }
 
   const Failure *failure;
+  std::size_t budget;
+  std::size_t spent = 0;
   const WorkHook *isWanted;
-  int attempts = 0;
-  int optimisedAttempts = 0;
 };
 
-/// What is wrong before any step is taken. A state that only cannot be the last is not wrong.
+/// A long search has earned a longer look for its causes.
+std::size_t blameBudget(const Failure &failure) {
+  constexpr std::size_t runsOfEachRule = 50;
+  const std::size_t rules = failure.problem->program.rules.size();
+  // Which thread finds a proof depends on the machine, so its work must not matter.
+  const bool isRaced =
+      failure.status == Status::Unsolvable && !failure.problem->vocabulary.isTimeless();
+  return workForBlame + (isRaced ? 0 : failure.work) + (runsOfEachRule * rules);
+}
+
+/// What is wrong before any step is taken, if the problem fails even without its goals.
 std::optional<Finding> flawOfStart(const Failure &failure, const WorkHook &isWanted) {
   const Problem &problem = *failure.problem;
   Program program = problem.program;
@@ -81,7 +101,7 @@ std::optional<Finding> flawOfStart(const Failure &failure, const WorkHook &isWan
     return rule.section == Section::Goal ||
            (problem.vocabulary.isTimeless() && rule.isConstraint());
   });
-  if (!Judge(failure, isWanted).stillFails(program))
+  if (!Judge(failure, blameBudget(failure), isWanted).stillFails(program))
     return std::nullopt;
   return makeReplayer(problem)->replay({}).obstacle;
 }
@@ -114,7 +134,8 @@ Outcome explainedOutcome(Failure failure, const WorkHook &isWanted) {
   const Problem &problem = *failure.problem;
   if (problem.vocabulary.isGame())
     return briefOutcome(failure);
-  if (failure.status == Status::Limit && prove(problem.program, isWanted) == Proof::NoPlan)
+  if (failure.status == Status::Limit &&
+      Judge(failure, workForProof, isWanted).prove(problem.program) == Proof::NoPlan)
     failure.status = Status::Unsolvable;
   Outcome outcome = briefOutcome(failure);
   if (failure.status == Status::Unsolvable)
@@ -123,7 +144,7 @@ Outcome explainedOutcome(Failure failure, const WorkHook &isWanted) {
       return outcome;
     }
 
-  Judge judge(failure, isWanted);
+  Judge judge(failure, blameBudget(failure), isWanted);
   auto &[message, causes] = *outcome.finding;
   causes =
       blame(problem.program, [&](const Program &variant) { return judge.stillFails(variant); });

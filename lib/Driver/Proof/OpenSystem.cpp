@@ -8,6 +8,7 @@
 
 #include "Driver/Proof/OpenSystem.h"
 
+#include "Driver/Proof/Guesses.h"
 #include "IR/Builtins.h"
 #include "IR/Timed.h"
 #include "IR/Walk.h"
@@ -22,18 +23,6 @@ namespace {
 const Name clock = Name::builtin("clock");
 const Name goalMissed = Name::builtin("goalMissed");
 const Name differs = Name::builtin("differs");
-
-Atom mostGeneral(Predicate predicate) {
-  std::vector<Term> variables;
-  while (variables.size() < predicate.arity)
-    variables.push_back(Term::variable("X" + std::to_string(variables.size())));
-  return atom(predicate.name, variables);
-}
-
-Atom relaxed(const Atom &timed) {
-  const Name name = timed.term.name();
-  return atom(Name::builtin((name.isBuiltin() ? "may$" : "may_") + name.text()), timed.arguments());
-}
 
 /// Rules for given states make time matter, but only up to the last such state. A counter that
 /// stops after it takes time's place. Fails if time is used in any other way.
@@ -83,7 +72,8 @@ std::set<Predicate> inheritedPredicates(const Program &program) {
 
 /// What the way into a state touches, and all that this depends on within the state. Where two
 /// states agree on it, a run can go from the state before one to the state after the other.
-std::set<Predicate> rememberedPredicates(const Program &program, std::set<Predicate> inherited) {
+std::set<Predicate> rememberedPredicates(const Program &program,
+                                         const std::set<Predicate> &inherited) {
   std::vector<Predicate> pending(inherited.begin(), inherited.end());
   std::unordered_map<Predicate, std::vector<Predicate>> sources;
   for (const Rule &rule : program.rules)
@@ -200,7 +190,27 @@ void forbidLoops(Program &stamped) {
 
 } // namespace
 
-std::optional<Script> scriptFor(Program lowered) {
+Atom mostGeneral(Predicate predicate) {
+  std::vector<Term> variables;
+  while (variables.size() < predicate.arity)
+    variables.push_back(Term::variable("X" + std::to_string(variables.size())));
+  return atom(predicate.name, variables);
+}
+
+Atom relaxed(const Atom &timed) {
+  const Name name = timed.term.name();
+  return atom(Name::builtin((name.isBuiltin() ? "may$" : "may_") + name.text()), timed.arguments());
+}
+
+SolverLiteral flagIn(const Unrolling &unrolling, Name flag) {
+  return unrolling.literalOf(Term::symbol(flag)).value();
+}
+
+std::optional<SolverLiteral> inState(const Unrolling &unrolling, Name name, int state) {
+  return unrolling.literalOf(Term::symbol(name, {Term::integer(state)}));
+}
+
+std::optional<Script> scriptFor(Program lowered, Guesses guesses) {
   // At level 0 a game's step would also derive the state after it.
   Compiled compiled{std::move(lowered), {{.level = 1}}};
   Program &program = compiled.program;
@@ -208,10 +218,16 @@ std::optional<Script> scriptFor(Program lowered) {
   if (!replaceTimeByClock(program))
     return std::nullopt;
   runNamedPasses(compiled, {"propagate-time"});
+  std::set<Predicate> watched = inheritedPredicates(program);
+  for (const Function &function : program.functions)
+    if (function.kind == FunctionKind::Event)
+      watched.insert(function.predicate());
   openFirstState(program);
   runNamedPasses(compiled, {"expand-functions", "expand-actions"});
   if (!addRelaxedRules(program))
     return std::nullopt;
+  if (guesses == Guesses::With)
+    addGuesses(program, watched);
   watchGoal(program);
   program.shown.clear();
   runNamedPasses(compiled, {"stamp-time"});

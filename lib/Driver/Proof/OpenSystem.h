@@ -17,7 +17,18 @@ inline const Name goalHolds = Name::builtin("goalHolds");
 /// `planEnds(State)`: the goal holds, and nothing is done.
 inline const Name planEnds = Name::builtin("planEnds");
 
+enum class Guesses : std::uint8_t { Without, With };
+
 /// Nothing if the program's states cannot be told apart from its time, or cannot be bounded.
-std::optional<Script> scriptFor(Program lowered);
+std::optional<Script> scriptFor(Program lowered, Guesses guesses);
+
+/// An atom with a variable for each argument.
+Atom mostGeneral(Predicate predicate);
+/// The static atom that holds if `timed` can in some state.
+Atom relaxed(const Atom &timed);
+
+SolverLiteral flagIn(const Unrolling &unrolling, Name flag);
+/// Nothing if the atom is known to be false.
+std::optional<SolverLiteral> inState(const Unrolling &unrolling, Name name, int state);
 
 } // namespace al2lp::open_system

@@ -1,6 +1,6 @@
 #include "Driver/Proof/Prover.h"
 
-#include "Driver/Proof/OpenSystem.h"
+#include "Driver/Proof/Guesses.h"
 
 #include <algorithm>
 #include <deque>
@@ -11,14 +11,6 @@ namespace {
 
 using namespace open_system;
 
-SolverLiteral flag(const Unrolling &unrolling, Name name) {
-  return unrolling.literalOf(Term::symbol(name)).value();
-}
-
-std::optional<SolverLiteral> inLatestState(const Unrolling &unrolling, Name name) {
-  return unrolling.literalOf(Term::symbol(name, {Term::integer(unrolling.states())}));
-}
-
 /// Grounds two states, and asks for the second under each value of the first.
 class Exploration {
 public:
@@ -27,8 +19,8 @@ public:
 
   Proof run() {
     unrolling.start();
-    const SolverLiteral start = flag(unrolling, fromStart);
-    const SolverLiteral loops = -flag(unrolling, direct);
+    const SolverLiteral start = flagIn(unrolling, fromStart);
+    const SolverLiteral loops = -flagIn(unrolling, direct);
     unrolling.addState();
     const std::vector<SolverAtom> remembered = unrolling.atoms({memory, 2}, 1);
     watchLatestState(remembered);
@@ -53,7 +45,7 @@ private:
     watched.clear();
     for (const SolverAtom &atom : remembered)
       watched.push_back(unrolling.literalOf(Term::symbol(memory, {atom.term.arguments()[0], now})));
-    ends = inLatestState(unrolling, planEnds);
+    ends = inState(unrolling, planEnds, unrolling.states());
     std::vector<SolverLiteral> projected;
     for (const std::optional<SolverLiteral> literal : watched)
       if (literal)
@@ -69,6 +61,7 @@ private:
       throw Stopped();
     unrolling.solver.solve(assumptions, [&](const Model &model) {
       std::vector<bool> state;
+      state.reserve(watched.size());
       for (const std::optional<SolverLiteral> literal : watched)
         state.push_back(literal && model.isTrue(*literal));
       if (const auto [entry, isNew] = seen.insert(std::move(state)); isNew)
@@ -91,24 +84,30 @@ private:
 /// states ground, it is not one of k states, nor longer if no run from the start is that long, nor
 /// longer if no k states can be its end.
 Proof induce(const Script &script, const WorkHook &onWork) {
+  const Invariants invariants(script, onWork);
   Unrolling unrolling(script, {}, onWork);
-  unrolling.start();
-  Solver &solver = unrolling.solver;
-  const SolverLiteral start = flag(unrolling, fromStart);
-  const SolverLiteral noLoop = flag(unrolling, direct);
+  invariants.start(unrolling);
+  const SolverLiteral start = flagIn(unrolling, fromStart);
+  const SolverLiteral noLoop = flagIn(unrolling, direct);
+  const auto hasRun = [&](std::initializer_list<SolverLiteral> conditions) {
+    std::vector<SolverLiteral> assumptions = invariants.assumptionsIn(unrolling);
+    assumptions.push_back(noLoop);
+    assumptions.insert(assumptions.end(), conditions);
+    return unrolling.solver.solve(assumptions);
+  };
   while (true) {
     unrolling.addState();
-    const std::optional<SolverLiteral> goal = inLatestState(unrolling, goalHolds);
-    if (goal && solver.solve({{noLoop, start, *goal}}))
+    const std::optional<SolverLiteral> goal = inState(unrolling, goalHolds, unrolling.states());
+    if (goal && hasRun({start, *goal}))
       return Proof::GoalSeen;
-    if (!goal || !solver.solve({{noLoop, -start, *goal}}) || !solver.solve({{noLoop, start}}))
+    if (!goal || !hasRun({-start, *goal}) || !hasRun({start}))
       return Proof::NoPlan;
   }
 }
 
-template <class Method> Proof attempt(const Program &lowered, Method method) {
+template <class Method> Proof attempt(const Program &lowered, Guesses guesses, Method method) {
   try {
-    const std::optional<Script> script = scriptFor(lowered);
+    const std::optional<Script> script = scriptFor(lowered, guesses);
     return script ? method(*script) : Proof::Unknown;
   } catch (const Stopped &) {
     return Proof::Unknown;
@@ -118,11 +117,13 @@ template <class Method> Proof attempt(const Program &lowered, Method method) {
 } // namespace
 
 Proof proveByExploration(const Program &lowered, const WorkHook &onWork) {
-  return attempt(lowered, [&](const Script &script) { return Exploration(script, onWork).run(); });
+  return attempt(lowered, Guesses::Without,
+                 [&](const Script &script) { return Exploration(script, onWork).run(); });
 }
 
 Proof proveByInduction(const Program &lowered, const WorkHook &onWork) {
-  return attempt(lowered, [&](const Script &script) { return induce(script, onWork); });
+  return attempt(lowered, Guesses::With,
+                 [&](const Script &script) { return induce(script, onWork); });
 }
 
 } // namespace al2lp

@@ -51,7 +51,7 @@ public:
   /// Returns whether that has closed the last target, with none met. The caller must then `fail`.
   bool giveUp(std::size_t target, bool proved);
   void fail(Outcome outcome, bool final);
-  void crash(std::exception_ptr error);
+  void crash(std::exception_ptr thrown);
 
   /// Returns whether the threads have finished, and throws what one of them has thrown.
   bool waitFor(Seconds time);
