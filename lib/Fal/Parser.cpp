@@ -270,7 +270,7 @@ bool isHeading(std::size_t token) { return std::ranges::count(notation.headings,
 class SentenceReader {
 public:
   SentenceReader(Grammar &parser, Tree &tree, Diagnostics &diagnostics)
-      : parser(parser), tree(tree), diagnostics(diagnostics), builder(diagnostics) {}
+      : parser(parser), tree(tree), builder(diagnostics) {}
 
   void read() {
     start = parser.getCurrentToken();
@@ -348,7 +348,6 @@ private:
 
   Grammar &parser;
   Tree &tree;
-  Diagnostics &diagnostics;
   Builder builder;
   std::size_t heading = antlr4::Token::INVALID_TYPE;
   bool missedHeading = false;

@@ -10,64 +10,73 @@
 /// The syntax tree of the action language. The checks fill in the fields that say so.
 namespace al2lp::fal {
 
-struct Condition;
-
 struct Identifier {
   Name name;
   SourceRange range;
 };
 
-struct Expression {
-  /// The parser makes each name a `Call`. The checks find out which of them are a `Value`.
-  enum class Kind : std::uint8_t { Value, Variable, Call, Operation, Count, Sum, Min, Max };
+/// These hold each other. Only within one class may their defaults name a later one.
+struct Nodes {
+  struct Condition;
 
-  Kind kind = Kind::Value;
-  Operator op = Operator::Add;
-  bool primed = false;
-  SourceRange range = {};
-  /// Of a variable or a function.
-  Name name = {};
-  /// A superset of its values, from the checks. That of a `Value` has exactly one member.
-  ValueSet values = {};
-  /// The arguments of a call, the operands of an operation, or the one term of an aggregate.
-  std::vector<Expression> arguments = {};
-  /// Of an aggregate.
-  std::vector<Condition> conditions = {};
-  /// The variables that an aggregate runs over, from the checks.
-  std::vector<Name> locals = {};
+  struct Expression {
+    /// The parser makes each name a `Call`. The checks find out which of them are a `Value`.
+    enum class Kind : std::uint8_t { Value, Variable, Call, Operation, Count, Sum, Min, Max };
 
-  [[nodiscard]] bool isAggregate() const { return kind >= Kind::Count; }
-  /// Whether it consists of values and arithmetic alone.
-  [[nodiscard]] bool isGround() const;
+    Kind kind = Kind::Value;
+    Operator op = Operator::Add;
+    bool primed = false;
+    SourceRange range = {};
+    /// Of a variable or a function.
+    Name name = {};
+    /// A superset of its values, from the checks. That of a `Value` has exactly one member.
+    ValueSet values = {};
+    /// The arguments of a call, the operands of an operation, or the one term of an aggregate.
+    std::vector<Expression> arguments = {};
+    /// Of an aggregate.
+    std::vector<Condition> conditions = {};
+    /// The variables that an aggregate runs over, from the checks.
+    std::vector<Name> locals = {};
+
+    [[nodiscard]] bool isAggregate() const { return kind >= Kind::Count; }
+    /// Whether it consists of values and arithmetic alone.
+    [[nodiscard]] bool isGround() const;
+  };
+
+  struct Set {
+    enum class Kind : std::uint8_t { Sort, Members, Union, Intersection, Difference };
+
+    Kind kind = Kind::Members;
+    SourceRange range = {};
+    Name sort = {};
+    /// An interval is an operation.
+    std::vector<Expression> members = {};
+    std::vector<Set> operands = {};
+    /// Its members, from the checks, unless they depend on a variable or a function.
+    std::optional<ValueSet> fixed = {};
+  };
+
+  struct Condition {
+    /// `f` and `not f` are a `Truth`: an equality whose right side is not written.
+    enum class Kind : std::uint8_t { Truth, Comparison, Known, Unknown, Membership };
+
+    Kind kind = Kind::Comparison;
+    Relation relation = Relation::Equal;
+    SourceRange range = {};
+    /// Two for a truth or a comparison, and otherwise one.
+    std::vector<Expression> terms = {};
+    /// One for a membership, and otherwise none.
+    std::vector<Set> sets = {};
+
+    [[nodiscard]] bool isEquality() const {
+      return terms.size() == 2 && relation == Relation::Equal;
+    }
+  };
 };
 
-struct Set {
-  enum class Kind : std::uint8_t { Sort, Members, Union, Intersection, Difference };
-
-  Kind kind = Kind::Members;
-  SourceRange range = {};
-  Name sort = {};
-  /// An interval is an operation.
-  std::vector<Expression> members = {};
-  std::vector<Set> operands = {};
-  /// Its members, from the checks, unless they depend on a variable or a function.
-  std::optional<ValueSet> fixed = {};
-};
-
-struct Condition {
-  /// `f` and `not f` are a `Truth`: an equality whose right side is not written.
-  enum class Kind : std::uint8_t { Truth, Comparison, Known, Unknown, Membership };
-
-  Kind kind = Kind::Comparison;
-  Relation relation = Relation::Equal;
-  SourceRange range = {};
-  /// Two for a truth or a comparison, and otherwise one.
-  std::vector<Expression> terms = {};
-  /// One for a membership, and otherwise none.
-  std::vector<Set> sets = {};
-
-  [[nodiscard]] bool isEquality() const { return terms.size() == 2 && relation == Relation::Equal; }
-};
+using Expression = Nodes::Expression;
+using Set = Nodes::Set;
+using Condition = Nodes::Condition;
 
 struct VariableDeclaration {
   std::vector<Identifier> names;
