@@ -19,6 +19,7 @@
 #include "Step/Detours.h"
 #include "Step/Distances.h"
 #include "Step/Prune.h"
+#include "Step/Strides.h"
 #include "Step/Sweeps.h"
 
 #include <algorithm>
@@ -59,32 +60,70 @@ void declareUnsolvable(Program &program, PassOptions &options) {
   limitSteps(options, 0);
 }
 
-/// Adds what bounds the distance to the goal. Returns whether the goal may be reached at all.
-bool addBounds(const Findings &findings, Encoder &encoder) {
-  Task &task = encoder.task;
-  const Distances ofTokens = tokenDistances(task, findings.families);
-  encodeDistances(ofTokens, "left", encoder);
+/// What is proved of the plans that take one action a step.
+struct Guidance {
+  Distances ofTokens;
+  Workload workload;
+  Distances ofVariables;
+  std::vector<Succession> detours;
+  std::vector<Succession> swaps;
+
+  [[nodiscard]] bool isHopeless() const {
+    return std::max(ofTokens.initial, ofVariables.initial) == unreachable;
+  }
+};
+
+Guidance findGuidance(Task &task, const Findings &findings, PlanPromise promise) {
+  Guidance guidance;
+  guidance.ofTokens = tokenDistances(task, findings.families);
   tick("tokens");
-  const Workload workload = findWorkload(task, findings.families, findings.samples);
-  encodeCountdown(workload, encoder);
+  guidance.workload = findWorkload(task, findings.families, findings.samples);
   tick("work");
-  const Distances ofVariables = variableDistances(task, workload);
-  encodeDistances(ofVariables, "moves", encoder);
+  guidance.ofVariables = variableDistances(task, guidance.workload);
   tick("pdb");
-  return std::max(ofTokens.initial, ofVariables.initial) != unreachable;
+  if (promise != PlanPromise::Every)
+    guidance.detours = findDetours(task);
+  if (promise == PlanPromise::OneShortest)
+    guidance.swaps = findSwaps(task);
+  tick("detours");
+  return guidance;
 }
 
-/// Forbids what no plan that is asked for needs, and returns what is then kept.
-PlanPromise dropNeedlessPlans(PlanPromise promise, Encoder &encoder) {
+void encodeGuidance(Guidance guidance, Encoder &encoder) {
+  encodeDistances(guidance.ofTokens, "left", encoder);
+  encodeCountdown(guidance.workload, encoder);
+  encodeDistances(guidance.ofVariables, "moves", encoder);
+  std::ranges::move(guidance.swaps, std::back_inserter(guidance.detours));
+  forbid(guidance.detours, encoder);
+}
+
+void encode(Task &task, Transition transition, const Guidance &guidance, Program &program) {
+  if (!transition.isInSource())
+    dropReplacedRules(program);
+  NameSupply names(program);
+  Encoder encoder(task, transition, names);
+  encodeGuidance(guidance, encoder);
+  std::ranges::move(encoder.finish(), std::back_inserter(program.rules));
+  std::ranges::replace(program.shown, Predicate{builtin::does, 2}, encoder.shown());
+  tick("encoded");
+}
+
+/// Encodes one action a step, and returns the promise that is kept.
+PlanPromise encodeSingleSteps(Task &task, const Guidance &guidance, PlanPromise promise,
+                              std::optional<int> longest, Program &program) {
+  Transition transition = Transition::smallestOfOneAction(task);
+  if (promise == PlanPromise::Any && !transition.isInSource() && !getenv("NOSTR") &&
+      std::ranges::none_of(task.actions, &Action::isIdle)) {
+    allowWaitingAtTheGoal(task);
+    encode(task, Transition::ofOneAction(task), guidance, program);
+    NameSupply names(program);
+    std::ranges::move(askInStrides(longest, names), std::back_inserter(program.rules));
+    return PlanPromise::Any;
+  }
+  encode(task, std::move(transition), guidance, program);
   if (promise == PlanPromise::Every)
     return promise;
-  std::vector<Succession> needless = findDetours(encoder.task);
-  const std::size_t detours = needless.size();
-  if (promise == PlanPromise::OneShortest)
-    std::ranges::move(findSwaps(encoder.task), std::back_inserter(needless));
-  forbid(needless, encoder);
-  tick("detours");
-  return needless.size() > detours ? PlanPromise::OneShortest : PlanPromise::Shortest;
+  return guidance.swaps.empty() ? PlanPromise::Shortest : PlanPromise::OneShortest;
 }
 
 } // namespace
@@ -99,26 +138,22 @@ bool reencodeStep(Program &program, PassContext &context) {
   const Findings findings = analyse(*task);
   if (promise != PlanPromise::Every)
     dropIdleActions(*task);
-  if (const std::optional<int> longest = longestPlan(*task))
+  const std::optional<int> longest = longestPlan(*task);
+  if (longest)
     limitSteps(context.options, *longest);
 
-  std::optional<Transition> sweep =
-      promise == PlanPromise::Any ? sweepOf(*task, findings.samples) : std::nullopt;
-  Transition transition = sweep ? *sweep : Transition::smallestOfOneAction(*task);
-  if (!transition.isInSource())
-    dropReplacedRules(program);
-  tick(sweep ? "sweep" : transition.isInSource() ? "source" : "plain");
-
-  NameSupply names(program);
-  Encoder encoder(*task, transition, names);
-  if (task->goal == never || task->valid == never || (!sweep && !addBounds(findings, encoder))) {
+  if (task->goal == never || task->valid == never) {
     declareUnsolvable(program, context.options);
-    return true;
+  } else if (std::optional<Transition> sweep =
+                 promise == PlanPromise::Any ? sweepOf(*task, findings.samples) : std::nullopt) {
+    encode(*task, std::move(*sweep), {}, program);
+    context.kept = PlanPromise::Any;
+  } else if (const Guidance guidance = findGuidance(*task, findings, promise);
+             guidance.isHopeless()) {
+    declareUnsolvable(program, context.options);
+  } else {
+    context.kept = encodeSingleSteps(*task, guidance, promise, longest, program);
   }
-  context.kept = sweep ? PlanPromise::Any : dropNeedlessPlans(promise, encoder);
-  std::ranges::move(encoder.finish(), std::back_inserter(program.rules));
-  std::ranges::replace(program.shown, Predicate{builtin::does, 2}, encoder.shown());
-  tick("encoded");
   return true;
 }
 

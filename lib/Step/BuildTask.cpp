@@ -15,6 +15,8 @@ namespace al2lp::step {
 namespace {
 
 constexpr GroundLimits groundLimits{.rules = 250'000, .choices = 8'000};
+/// The grounder's work grows with the square of the rules that depend on each other.
+constexpr std::ptrdiff_t mostTimedRules = 2'000;
 constexpr std::int64_t specialisingWork = 20'000'000;
 
 bool takesOneActionAStep(const Program &program) {
@@ -140,6 +142,11 @@ private:
 } // namespace
 
 std::optional<Task> buildTask(const Program &program) {
+  const auto isTimed = [](const Rule &rule) {
+    return rule.section != Section::Static && !rule.isFact() && rule.head;
+  };
+  if (std::ranges::count_if(program.rules, isTimed) > mostTimedRules)
+    return std::nullopt;
   std::optional<Layers> layers = takesOneActionAStep(program) ? layersOf(program) : std::nullopt;
   std::optional<GroundStep> step = layers ? ground(std::move(*layers)) : std::nullopt;
   return step ? TaskBuilder(*step).build(program.policy) : std::nullopt;

@@ -15,7 +15,25 @@ void append(std::vector<Term> &row, const Atom &atom) {
   row.insert(row.end(), atom.arguments().begin(), atom.arguments().end());
 }
 
+bool bindsVariables(const Literal &literal) {
+  const auto &[atom, negated] = std::get<AtomLiteral>(literal);
+  return !negated && !atom.term.isGround();
+}
+
 } // namespace
+
+// gringo joins next the atom with the smallest share of unbound arguments. It would take every
+// combination of a rule's timed atoms before it looked at the table, unless that is padded.
+Atom Tabulator::addIndex(const Atom &table) {
+  const Term padding = Term::integer(0);
+  const Term row = Term::symbol(Name("row"), table.arguments());
+  const Atom index = atom(names.fresh(table.term.name().text() + "_index"),
+                          {Term::symbol(Name("padded"), {row, padding}), padding});
+  indexRules.push_back({.head = index,
+                        .body = {positive(table)},
+                        .note = Name("Tables again, in a form that the grounder looks up first.")});
+  return index;
+}
 
 Tabulator::Shape Tabulator::shapeOf(const Head &head, bool isSum) {
   Shape shape{head.section, head.purpose, head.isChoice, head.atom.has_value(), isSum, {}};
@@ -130,10 +148,12 @@ std::vector<Rule> Tabulator::finish() {
     } else {
       const auto [arguments, isRow] = addFacts(table.rules, shape.purpose, "X");
       Rule rule = ruleOf(shape, arguments);
-      rule.body.insert(rule.body.begin(), positive(isRow));
+      const bool joins = std::ranges::count_if(rule.body, bindsVariables) > 1;
+      rule.body.insert(rule.body.begin(), positive(joins ? addIndex(isRow) : isRow));
       rules.push_back(std::move(rule));
     }
   }
+  std::ranges::move(indexRules, std::back_inserter(rules));
   return std::move(rules);
 }
 

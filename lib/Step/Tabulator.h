@@ -61,11 +61,13 @@ private:
   /// column that is constant, or the same as another, is left out of the facts.
   std::pair<std::vector<Term>, Atom> addFacts(const Rows &rows, const Purpose &purpose,
                                               std::string_view variable);
+  Atom addIndex(const Atom &table);
   void finishSums(const Shape &shape, const Table &table);
 
   NameSupply &names;
   std::map<Shape, Table> tables;
   std::vector<Rule> rules;
+  std::vector<Rule> indexRules;
 };
 
 } // namespace al2lp::step
