@@ -102,13 +102,15 @@ class OutputCheck(Trial):
             return
         self.gives_one_optimum = is_iclingo and "#minimize" in output
         kept = self.kept_promise(output)
-        length = None
+        length = -1
         for length, answers in (run_iclingo if is_iclingo else run_clingo)(output, self.longest):
             labelled = [self.labels(answer) for answer in answers]
             (self.check_any if kept == "any" else self.check_exact)(length, labelled)
             if answers and (kept != "every" or is_iclingo):
                 return
-        if length != self.longest:
+        # The optimiser may end the search early, where it has proved that no plan is left.
+        skipped = range(length + 1, self.longest + 1)
+        if length > self.longest or any(self.search.costs(each) != {} for each in skipped):
             raise Mismatch("wrong bound", f"the last length is {length}, not {self.longest}")
         if kept == "any" and self.search.shortest is not None:
             raise Mismatch("lost plan", f"there is one of {self.search.shortest} steps")
