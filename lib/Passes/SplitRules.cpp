@@ -23,6 +23,7 @@ namespace {
 
 /// A rule with fewer instances stays as it was written.
 constexpr double smallRule = 24;
+constexpr double largePart = 5'000;
 /// The parts together may cost at most this share of the whole.
 constexpr double worthwhileShare = 0.9;
 /// A static rule is ground once, and mostly leaves the solver nothing.
@@ -60,7 +61,8 @@ class Splitter {
 public:
   explicit Splitter(const Program &program)
       : domains(program, Domains::Heads::Applicable), sizes(program, domains, Sizes::Fluents::Full),
-        names(program), lists(domains, names), helpers(program, names) {}
+        typical(program, domains, Sizes::Fluents::AsAtFirst), names(program), lists(domains, names),
+        helpers(program, names) {}
 
   void add(Rule rule) {
     if (!rule.body.empty() && !dividesByVariable(rule)) {
@@ -97,6 +99,7 @@ private:
         const Position position = bounds.at(variable);
         const Name list = lists.predicateFor(position);
         sizes.defineSet(list, domains.at(position).size);
+        typical.defineSet(list, domains.at(position).size);
         part->literals.emplace_back(positive(atom(list, {variable})));
       }
       const std::string name = nameFor(part->literals, helpers);
@@ -105,6 +108,7 @@ private:
                                          "Part of the next rule, to ground less.", added);
       if (!added.empty()) {
         sizes.define(added);
+        typical.define(added);
         split(std::move(added.front()));
       }
       rule.body = std::move(part->rest);
@@ -133,12 +137,19 @@ private:
           continue;
         const auto [own, rest] = costsOf(*part);
         const double ownCost = part->isStatic && isTimed ? own * staticWeight : own;
-        if (ownCost + rest < whole * worthwhileShare && (!best || ownCost < leastOwnCost)) {
+        if (ownCost + rest < whole * worthwhileShare && (!best || ownCost < leastOwnCost) &&
+            !losesFilter(*part, rule)) {
           leastOwnCost = ownCost;
           best = std::move(part);
         }
       }
     return best;
+  }
+
+  /// Whether, while the state is sparse, the part alone is large and the whole rule is not.
+  [[nodiscard]] bool losesFilter(const RulePart &part, const Rule &rule) const {
+    const double alone = typical.join(part.literals).instances;
+    return !part.isStatic && alone > largePart && alone > typical.join(rule.body).instances;
   }
 
   /// The instances of the part, and of what is left of the rule.
@@ -157,6 +168,7 @@ private:
 
   const Domains domains;
   Sizes sizes;
+  Sizes typical;
   NameSupply names;
   DomainLists lists;
   Helpers helpers;
