@@ -110,7 +110,8 @@ class OutputCheck(Trial):
                 return
         # The optimiser may end the search early, where it has proved that no plan is left.
         skipped = range(length + 1, self.longest + 1)
-        if length > self.longest or any(self.search.costs(each) != {} for each in skipped):
+        overshoots = self.variant.bound and length > self.longest
+        if overshoots or any(self.search.costs(each) != {} for each in skipped):
             raise Mismatch("wrong bound", f"the last length is {length}, not {self.longest}")
         if kept == "any" and self.search.shortest is not None:
             raise Mismatch("lost plan", f"there is one of {self.search.shortest} steps")

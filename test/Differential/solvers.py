@@ -39,7 +39,7 @@ def run_clingo(program, longest):
         return
     control.add("check", ["t"], "#external query(t).")
     bound = control.get_const("imax")
-    for step in range(longest + 2 if bound is None else bound.number):
+    for step in range(longest + 2 if bound is None else min(bound.number, longest + 3)):
         time = [clingo.Number(step)]
         control.release_external(clingo.Function("query", [clingo.Number(step - 1)]))
         solve([("check", time), ("step", time) if step else ("base", [])])
