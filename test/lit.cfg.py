@@ -38,6 +38,8 @@ if config.al2lp_sanitize:
     for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS"):
         config.environment[variable] = "exitcode=99"
 config.available_features.update(filter(shutil.which, ["chromium", "vim"]))
+if Path("/dev/full").is_char_device():
+    config.available_features.add("dev-full")
 
 substitutions = {
     "%build": [build],

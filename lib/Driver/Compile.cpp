@@ -3,6 +3,7 @@
 #include "Backend/Comment.h"
 #include "Backend/Printer.h"
 #include "IR/Builtins.h"
+#include "Plan/Vocabulary.h"
 
 #include <fmt/format.h>
 
@@ -42,9 +43,9 @@ std::string header(const Compiled &compiled) {
     text += fmt::format("A plan shows as does({},Step), with steps counted from 1.\n",
                         compiled.program.policy == ActionPolicy::OnePerRole ? "Role,Move"
                                                                             : "Action,Value");
-    text += options.horizon
-                ? fmt::format("The models are the plans of exactly {} steps.", *options.horizon)
-                : std::string(describe(compiled.context.kept));
+    text += options.horizon ? fmt::format("The models are the plans of exactly {}.",
+                                          counted(*options.horizon, "step"))
+                            : std::string(describe(compiled.context.kept));
     text += '\n';
   }
   for (const std::string &remark : compiled.program.remarks)

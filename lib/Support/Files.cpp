@@ -50,11 +50,23 @@ void writeAll(std::FILE *file, std::string_view text) {
   require(std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0);
 }
 
+bool namesDescriptor(const fs::path &path) {
+  std::error_code missing;
+  return fs::equivalent(path.parent_path(), "/dev/fd", missing) && fs::is_regular_file(path);
+}
+
 /// Unlike `canonical`, this also follows a link whose target does not exist yet.
 fs::path followLinks(fs::path path) {
-  while (fs::is_symlink(path))
+  while (fs::is_symlink(path) && !namesDescriptor(path))
     path = path.parent_path() / fs::read_symlink(path);
   return path;
+}
+
+/// Replacing or reopening the file behind `/dev/stdout` would lose what the shell has put there.
+File duplicateDescriptor(const fs::path &path) {
+  File file(::fdopen(::dup(std::stoi(path.filename())), "wb"));
+  require(file != nullptr);
+  return file;
 }
 
 void replaceWhole(const fs::path &path, std::string_view text) {
@@ -96,8 +108,10 @@ bool writeFile(const std::string &path, std::string_view text, Diagnostics &diag
       writeAll(stdout, text);
     else if (fs::exists(path) && !fs::is_regular_file(path))
       writeAll(open(path, "wb").get(), text);
+    else if (const fs::path target = followLinks(path); namesDescriptor(target))
+      writeAll(duplicateDescriptor(target).get(), text);
     else
-      replaceWhole(followLinks(path), text);
+      replaceWhole(target, text);
     return true;
   } catch (const std::system_error &error) {
     diagnostics.report(diag::cannotWrite, {}, path == "-" ? "<stdout>" : path,

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <charconv>
 #include <ranges>
 
 /// The options that the tools share. CLI11 is slow to compile, so one file of each includes this.
@@ -29,10 +30,17 @@ CLI::Option *addChoice(CLI::App &app, const std::string &name, Stored &stored,
 
 inline CLI::Option *addNumber(CLI::App &app, const std::string &name, std::optional<int> &stored,
                               int highest, const std::string &help) {
-  return app.add_option_function<int>(
-                name, [&stored](int number) { stored = number; }, help)
-      ->check(CLI::Range(0, highest).description(""))
-      ->type_name("N");
+  // CLI11's own conversion reads `010` as octal.
+  const auto store = [&stored, name, highest](const std::string &word) {
+    int number = 0;
+    const char *last = word.data() + word.size();
+    const auto [end, error] = std::from_chars(word.data(), last, number);
+    if (error != std::errc() || end != last || number < 0 || number > highest)
+      throw CLI::ValidationError(name,
+                                 fmt::format("`{}` is not a number from 0 to {}", word, highest));
+    stored = number;
+  };
+  return app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
 /// The level that `passes` starts with is the default.

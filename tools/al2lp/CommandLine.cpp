@@ -27,8 +27,7 @@ void addWarningOption(CLI::App &app, WarningOptions &warnings) {
 
 void addSourceOptions(CLI::App &app, Arguments &arguments) {
   SourceOptions &source = arguments.source;
-  app.add_option("FILE", arguments.files, "Source files, read as one program; - is stdin")
-      ->type_name("");
+  app.add_option("FILE", arguments.files);
   app.add_option("-o", arguments.output, "Write here instead of to stdout")->type_name("OUT");
   addChoice<Language>(app, "--lang", source.language,
                       {{"al", Language::Fal},
@@ -50,11 +49,13 @@ void addSourceOptions(CLI::App &app, Arguments &arguments) {
 }
 
 void addInspectionOptions(CLI::App &app, Arguments &arguments) {
-  addChoice<Emit>(app, "--emit", arguments.emit,
-                  {{"ir", Emit::Ir}, {"domains", Emit::Domains}, {"graph", Emit::Graph}},
-                  "Print this instead of the program");
+  CLI::Option *emit =
+      addChoice<Emit>(app, "--emit", arguments.emit,
+                      {{"ir", Emit::Ir}, {"domains", Emit::Domains}, {"graph", Emit::Graph}},
+                      "Print this instead of the program");
   addPassNames(app, "--print-after", arguments.printAfter, "Print the IR to stderr after a pass");
   app.add_flag("--time-passes", arguments.timePasses, "Print each pass's time to stderr");
+  emit->excludes("--print-after", "--time-passes");
 }
 
 void addOutcomeOptions(CLI::App &app, Arguments &arguments) {
@@ -88,24 +89,29 @@ void addSearchOptions(CLI::App &app, Arguments &arguments) {
 
 void addCommands(CLI::App &app, Arguments &arguments) {
   const auto add = [&](const std::string &name, ExitCode (*command)(Session &),
-                       const std::string &help) -> CLI::App & {
-    CLI::App &added = *app.add_subcommand(name, help)->footer("");
+                       const std::string &help, const std::string &example) -> CLI::App & {
+    CLI::App &added = *app.add_subcommand(name, help)->footer("EXAMPLE:\n  " + example);
     added.callback([&arguments, command] { arguments.command = command; });
     addSourceOptions(added, arguments);
     return added;
   };
   app.require_subcommand(0, 1);
-  CLI::App &solve = add("solve", solveCommand, "Find a plan and show it");
+  CLI::App &solve = add("solve", solveCommand, "Find a plan and show it",
+                        "al2lp solve domain.al instance.al --format html -o plan.html");
   addOutcomeOptions(solve, arguments);
   addSearchOptions(solve, arguments);
-  addOutcomeOptions(add("decode", decodeCommand, "Show the plan in a solver's output, from stdin"),
+  addOutcomeOptions(add("decode", decodeCommand, "Show the plan in a solver's output, from stdin",
+                        "al2lp domain.al | clingo | al2lp decode domain.al"),
                     arguments);
-  CLI::App &replay = add("replay", replayCommand, "Carry out a plan and show each state");
+  CLI::App &replay = add("replay", replayCommand, "Carry out a plan and show each state",
+                         "al2lp replay game.kif --plan moves.txt");
   replay.add_option("--plan", arguments.planFile, "One step a line; - is stdin")
       ->type_name("PLAN")
       ->required();
   addReportFormat(replay, arguments);
-  addReportFormat(add("check", checkCommand, "Only report errors and warnings"), arguments);
+  addReportFormat(add("check", checkCommand, "Only report errors and warnings",
+                      "al2lp check domain.al -Werror"),
+                  arguments);
 }
 
 /// A source on stdin would leave nothing there for a plan or a solver's output.
@@ -115,17 +121,52 @@ void requireStdinOnce(const Arguments &arguments) {
     throw CLI::ValidationError("stdin holds the plan, so it cannot be a source file too");
 }
 
+/// What stands before a command belongs to the compiler, so the command would lose or ignore it.
+void requireCommandFirst(const CLI::App &app) {
+  if (!app.get_subcommands().empty() && !app.parse_order().empty())
+    throw CLI::ValidationError(fmt::format("`{}` must come before the files and options",
+                                           app.get_subcommands().front()->get_name()));
+}
+
+/// One line an option, so that the help fits a screen. The bash completion reads it.
+class CompactHelp : public CLI::Formatter {
+public:
+  CompactHelp() {
+    column_width(31);
+    enable_description_formatting(false);
+    enable_footer_formatting(false);
+  }
+
+  std::string make_description(const CLI::App *app) const override {
+    return app->get_description() + '\n';
+  }
+
+  std::string make_usage(const CLI::App *app, std::string name) const override {
+    return fmt::format("Usage: {}{} FILE... [OPTIONS]    (FILE - is stdin)\n", name,
+                       app->get_parent() == nullptr ? " [SUBCOMMAND]" : "");
+  }
+
+  std::string make_positionals(const CLI::App * /*app*/) const override { return ""; }
+
+  std::string make_option(const CLI::Option *option, bool /*isPositional*/) const override {
+    const std::string form = option->get_name(false, true) + ' ' +
+                             (option->get_expected_max() == 0 ? "" : option->get_type_name());
+    return fmt::format("  {:{}}{}\n", form, get_column_width() - 2, option->get_description());
+  }
+};
+
 void configureHelp(CLI::App &app) {
-  app.set_version_flag("--version", "al2lp " AL2LP_VERSION);
-  app.get_formatter()->column_width(34);
-  app.get_formatter()->right_column_width(64);
-  app.get_formatter()->enable_footer_formatting(false);
+  app.formatter(std::make_shared<CompactHelp>());
+  app.set_version_flag("--version", "al2lp " AL2LP_VERSION, "Print the version");
   app.footer("EXAMPLES:\n"
              "  al2lp domain.al instance.al -o problem.lp\n"
              "  al2lp game.kif | clingo\n"
              "  al2lp solve domain.al instance.al");
   app.failure_message([](const CLI::App *, const CLI::Error &error) {
-    return fmt::format("al2lp: error: {}\nRun `al2lp --help` for the options.\n", error.what());
+    constexpr std::string_view prefix = "al2lp: ";
+    std::string_view message = error.what();
+    message.remove_prefix(message.starts_with(prefix) ? prefix.size() : 0);
+    return fmt::format("{}error: {}\nRun `al2lp --help` for the options.\n", prefix, message);
   });
 }
 
@@ -143,6 +184,7 @@ std::variant<Arguments, ExitCode> parseCommandLine(int argc, const char *const *
 
   try {
     app.parse(argc, argv);
+    requireCommandFirst(app);
     if (arguments.files.empty())
       throw CLI::RequiredError("FILE");
     requireStdinOnce(arguments);
