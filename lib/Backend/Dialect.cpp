@@ -14,7 +14,8 @@ const Dialect &dialectOf(Target target) {
       .hideAll = "#show.",
   };
   static constexpr Dialect iclingo{
-      .solver = "iclingo",
+      // Between steps, its preprocessing of equivalences can lose every answer.
+      .solver = "iclingo --eq=0",
       .oneShotCommand = "iclingo FILE, or gringo FILE | clasp with gringo 3",
       .basePart = "#base.",
       .stepPart = "#cumulative {}.",
