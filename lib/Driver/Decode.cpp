@@ -28,18 +28,22 @@ std::vector<const Printed *> wantedAnswers(const SolverOutput &output) {
   return wanted;
 }
 
-Outcome withoutPlan(const Problem &problem, PassOptions options, const SolverOutput &output) {
-  const bool isIncremental = !problem.vocabulary.isTimeless() && !options.horizon;
+Outcome withoutPlan(const Problem &problem, PassOptions options, const Script &script,
+                    const SolverOutput &output) {
+  const bool isIncremental = script.isIncremental;
   // A plan of n steps is found at step n+1, and an interrupted step proves nothing.
   const int refuted = output.lastStep - (output.finished ? 1 : 2);
   if (isIncremental ? refuted < 0 : !output.finished)
     return {.status = Status::Limit, .finding = Finding{"the solver stopped with nothing found"}};
+  const bool triedAll =
+      isIncremental && script.maxSteps != options.maxSteps && refuted >= script.maxSteps;
   if (isIncremental)
     options.maxSteps = std::min(refuted, options.maxSteps.value_or(refuted));
   Problem asked = problem;
   if (const std::vector<int> scores = gdl::possibleScores(problem.program); !scores.empty())
     asked.options.goal = problem.options.goal.value_or(std::min(scores.back(), gdl::fullScore));
-  const Status status = problem.vocabulary.isTimeless() ? Status::Unsolvable : Status::Limit;
+  const Status status =
+      problem.vocabulary.isTimeless() || triedAll ? Status::Unsolvable : Status::Limit;
   return explainedOutcome({&asked, options, status}, [] { return true; });
 }
 
@@ -62,9 +66,9 @@ std::variant<Solution, Finding> solutionIn(const Printed &printed, const Problem
 
 std::optional<Outcome> decode(const Problem &problem, const PassOptions &options,
                               const SolverOutput &output, Diagnostics &diagnostics) {
-  if (output.answers.empty())
-    return withoutPlan(problem, options, output);
   const Script script(compile(problem.program, options));
+  if (output.answers.empty())
+    return withoutPlan(problem, options, script, output);
   const auto replayer = makeReplayer(problem, {options.show});
   const bool isOptimal = output.optimumFound || (output.finished && !output.answers[0].cost);
   const std::vector<int> scores =

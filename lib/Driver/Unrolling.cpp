@@ -60,7 +60,8 @@ std::string readEarlierStateFromCopy(Compiled &compiled) {
 } // namespace
 
 Script::Script(Compiled compiled)
-    : isIncremental(compiled.isIncremental()), kept(compiled.context.kept) {
+    : isIncremental(compiled.isIncremental()), kept(compiled.context.kept),
+      maxSteps(compiled.context.options.maxSteps) {
   const std::string copying = isIncremental ? readEarlierStateFromCopy(compiled) : "";
   rules = compiled.rules() + copying;
   names = std::move(compiled.context.names);

@@ -13,6 +13,8 @@ struct Script {
   NameTable names;
   bool isIncremental;
   PlanPromise kept;
+  /// The bound that was asked for, or a lower one that the optimiser has proved no plan to exceed.
+  std::optional<int> maxSteps;
 };
 
 /// Runs the passes of these names, for a variant of a program that the pipeline does not make.

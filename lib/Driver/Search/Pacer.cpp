@@ -9,20 +9,23 @@ namespace {
 constexpr unsigned callsBetweenRests = 256;
 constexpr std::chrono::milliseconds nap(10);
 
-Seconds threadTime() {
+Seconds timeOn(clockid_t clock) {
   std::timespec time{};
-  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  ::clock_gettime(clock, &time);
   return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+Seconds threadTime() { return timeOn(CLOCK_THREAD_CPUTIME_ID); }
+Seconds processTime() { return timeOn(CLOCK_PROCESS_CPUTIME_ID); }
+
 } // namespace
 
-Pacer::Pacer(Pace pace) : pace(pace), usedBefore(threadTime()) {}
+Pacer::Pacer(Pace pace) : pace(pace), start(processTime()), usedBefore(threadTime()) {}
 
 bool Pacer::rest(const WorkHook &isWanted) {
   const Seconds used = threadTime() - usedBefore;
   for (; isWanted(); std::this_thread::sleep_for(nap)) {
-    const Seconds passed = std::chrono::steady_clock::now() - start;
+    const Seconds passed = processTime() - start;
     if (passed >= pace.delay && used <= pace.advance + passed * pace.share)
       return true;
   }

@@ -8,7 +8,8 @@ namespace al2lp {
 
 using Seconds = std::chrono::duration<double>;
 
-/// How much processor time a thread beside the main search may take.
+/// How much processor time a thread beside the main search may take. All times are the
+/// process's, so that a busy machine does not change the shares.
 struct Pace {
   /// It rests this long first, which is all that most searches need.
   Seconds delay;
@@ -30,7 +31,7 @@ public:
 
 private:
   Pace pace;
-  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+  Seconds start;
   Seconds usedBefore;
   unsigned calls = 0;
 };

@@ -11,7 +11,7 @@ namespace {
 constexpr unsigned firstProbe = 64;
 constexpr int probeConflictsPerState = 50;
 
-/// The program is not told the bound on steps, so that its inconsistency is a proof for all.
+/// The program is not told the bound on steps, so that what it rules out holds for all lengths.
 Script scriptFor(Program lowered, PassOptions options) {
   options.target = Target::Clingo;
   options.maxSteps.reset();
@@ -36,7 +36,7 @@ public:
         if (!hasCosts)
           return SearchEnd::Found;
       } else if (!cheapest && script.isIncremental) {
-        if (hasEnded(unrolling))
+        if (length == script.maxSteps || hasEnded(unrolling))
           return SearchEnd::Impossible;
         if (events->onRefuted)
           events->onRefuted(length);
