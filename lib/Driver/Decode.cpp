@@ -32,7 +32,7 @@ Outcome withoutPlan(const Problem &problem, PassOptions options, const Script &s
                     const SolverOutput &output) {
   const bool isIncremental = script.isIncremental;
   // A plan of n steps is found at step n+1, and an interrupted step proves nothing.
-  const int refuted = output.lastStep - (output.finished ? 1 : 2);
+  const int refuted = script.refutedBy(output.lastStep - (output.finished ? 1 : 2));
   if (isIncremental ? refuted < 0 : !output.finished)
     return {.status = Status::Limit, .finding = Finding{"the solver stopped with nothing found"}};
   const bool triedAll =

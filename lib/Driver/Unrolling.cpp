@@ -57,6 +57,23 @@ std::string readEarlierStateFromCopy(Compiled &compiled) {
   return part;
 }
 
+/// Where plans may wait at the goal, the optimiser asks for it in strides: `:- not asked(t).`
+std::set<int> askedLengthsOf(const Program &stamped, Term now) {
+  std::set<Predicate> gates;
+  for (const Rule &rule : stamped.rules)
+    if (rule.section == Section::Goal && rule.isConstraint())
+      forEachReadAtom(rule, [&](const Atom &read) {
+        if (endsIn(read, now))
+          gates.insert(read.predicate());
+      });
+  std::set<int> lengths;
+  for (const Rule &rule : stamped.rules)
+    if (rule.isFact() && rule.section == Section::Static && rule.head->arguments().size() == 1 &&
+        rule.head->arguments()[0].isInteger() && gates.contains(rule.head->predicate()))
+      lengths.insert(rule.head->arguments()[0].value() - 1);
+  return lengths;
+}
+
 } // namespace
 
 Script::Script(Compiled compiled)
@@ -65,6 +82,13 @@ Script::Script(Compiled compiled)
   const std::string copying = isIncremental ? readEarlierStateFromCopy(compiled) : "";
   rules = compiled.rules() + copying;
   names = std::move(compiled.context.names);
+  if (kept == PlanPromise::Any)
+    askedLengths = askedLengthsOf(compiled.program, names.spell(builtin::now));
+}
+
+int Script::refutedBy(int length) const {
+  const auto later = askedLengths.upper_bound(length);
+  return later == askedLengths.begin() ? length : *std::prev(later);
 }
 
 void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> names) {

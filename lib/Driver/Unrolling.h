@@ -3,11 +3,16 @@
 #include "Driver/Compile.h"
 #include "Solve/Solver.h"
 
+#include <set>
+
 namespace al2lp {
 
 /// A compiled program as libclingo takes it.
 struct Script {
   explicit Script(Compiled compiled);
+
+  /// The length up to which there is no plan, if the solver has found none up to `length`.
+  [[nodiscard]] int refutedBy(int length) const;
 
   std::string rules;
   NameTable names;
@@ -15,6 +20,8 @@ struct Script {
   PlanPromise kept;
   /// The bound that was asked for, or a lower one that the optimiser has proved no plan to exceed.
   std::optional<int> maxSteps;
+  /// The lengths at which the goal is asked for, if it is not at all of them.
+  std::set<int> askedLengths;
 };
 
 /// Runs the passes of these names, for a variant of a program that the pipeline does not make.

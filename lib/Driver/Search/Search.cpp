@@ -39,7 +39,7 @@ public:
         if (length == script.maxSteps || hasEnded(unrolling))
           return SearchEnd::Impossible;
         if (events->onRefuted)
-          events->onRefuted(length);
+          events->onRefuted(script.refutedBy(length));
       }
       if (!script.isIncremental || (bound ? length == *bound : cheapest.has_value()))
         break;
