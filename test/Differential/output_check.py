@@ -102,6 +102,9 @@ class OutputCheck(Trial):
             return
         self.gives_one_optimum = is_iclingo and "#minimize" in output
         kept = self.kept_promise(output)
+        if kept == "any":
+            # Such a program may ask for the goal only now and then.
+            self.longest *= 2
         length = -1
         for length, answers in (run_iclingo if is_iclingo else run_clingo)(output, self.longest):
             labelled = [self.labels(answer) for answer in answers]
