@@ -14,6 +14,7 @@
 #include "Driver/Replay/Demand.h"
 
 #include "Analysis/DependencyGraph.h"
+#include "Analysis/Literals.h"
 #include "IR/Walk.h"
 
 #include <fmt/format.h>
@@ -32,11 +33,6 @@ constexpr std::size_t copiedRuleLimit = 3'000;
 constexpr int joinsWorthChaining = 3;
 
 using Variables = std::set<Term>;
-
-const Atom *positiveAtomIn(const Literal &literal) {
-  const auto *plain = std::get_if<AtomLiteral>(&literal);
-  return plain != nullptr && !plain->negated ? &plain->atom : nullptr;
-}
 
 template <class Part> bool isBound(const Part &part, const Variables &bound) {
   return std::ranges::all_of(variablesOf(part), [&](Term v) { return bound.contains(v); });
@@ -149,7 +145,7 @@ private:
       const bool isTest = isBound(rest[i], bound);
       if (isTest && !isLarge(rest[i]))
         return i;
-      if (!isTest && positiveAtomIn(rest[i]) == nullptr)
+      if (!isTest && positiveAtom(rest[i]) == nullptr)
         continue;
       const bool joins =
           std::ranges::any_of(variablesOf(rest[i]), [&](Term v) { return bound.contains(v); });
@@ -227,7 +223,7 @@ private:
 
   /// Atoms of one state share its number, so the grounder may start from any that has a variable.
   [[nodiscard]] bool isJoin(const Literal &literal, const Variables &bound) const {
-    const Atom *read = positiveAtomIn(literal);
+    const Atom *read = positiveAtom(literal);
     return read != nullptr && !read->term.isGround() &&
            (timed.contains(read->predicate()) || !isBound(literal, bound));
   }

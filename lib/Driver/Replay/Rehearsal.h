@@ -1,14 +1,8 @@
 #pragma once
 
-#include "Driver/Replay/Replayer.h"
+#include "Driver/Replay/Scripted.h"
 
 namespace al2lp {
-
-/// A program of the action language whose actions are not chosen but read from an answer. Its
-/// time is not an argument yet, so that a caller can change its rules.
-Compiled scriptedProgram(Program lowered, Claim claim);
-
-Script finishScript(Compiled scripted);
 
 /// An answer, carried out on a scripted program.
 class Rehearsal {
