@@ -39,6 +39,9 @@ std::string await(Solving &solving, const Session &session, bool timeless,
       fmt::print(stderr, "\r{}, {:.1f} s\033[K",
                  timeless ? "solving" : fmt::format("length {}", solving.length()), taken.count());
   }
+  // `timeout` sends its signal twice, and the second must not lose the report.
+  if (!interrupted)
+    static_cast<void>(std::signal(SIGINT, SIG_DFL));
   if (showsProgress)
     fmt::print(stderr, "\r\033[K");
   return reason;
