@@ -15,9 +15,7 @@
 #include "Step/Analyse.h"
 #include "Step/BuildTask.h"
 #include "Step/Clock.h"
-#include "Step/Countdown.h"
-#include "Step/Detours.h"
-#include "Step/Distances.h"
+#include "Step/Guidance.h"
 #include "Step/Prune.h"
 #include "Step/Strides.h"
 #include "Step/Sweeps.h"
@@ -60,41 +58,10 @@ void declareUnsolvable(Program &program, PassOptions &options) {
   limitSteps(options, 0);
 }
 
-/// What is proved of the plans that take one action a step.
-struct Guidance {
-  Distances ofTokens;
-  Workload workload;
-  Distances ofVariables;
-  std::vector<Succession> detours;
-  std::vector<Succession> swaps;
-
-  [[nodiscard]] bool isHopeless() const {
-    return std::max(ofTokens.initial, ofVariables.initial) == unreachable;
-  }
-};
-
-Guidance findGuidance(Task &task, const Findings &findings, PlanPromise promise) {
-  Guidance guidance;
-  guidance.ofTokens = tokenDistances(task, findings.families);
-  tick("tokens");
-  guidance.workload = findWorkload(task, findings.families, findings.samples);
-  tick("work");
-  guidance.ofVariables = variableDistances(task, guidance.workload);
-  tick("pdb");
-  if (promise != PlanPromise::Every)
-    guidance.detours = findDetours(task);
-  if (promise == PlanPromise::OneShortest)
-    guidance.swaps = findSwaps(task);
-  tick("detours");
-  return guidance;
-}
-
-void encodeGuidance(Guidance guidance, Encoder &encoder) {
-  encodeDistances(guidance.ofTokens, "left", encoder);
-  encodeCountdown(guidance.workload, encoder);
-  encodeDistances(guidance.ofVariables, "moves", encoder);
-  std::ranges::move(guidance.swaps, std::back_inserter(guidance.detours));
-  forbid(guidance.detours, encoder);
+Keep keptUnder(PlanPromise promise) {
+  if (promise == PlanPromise::Every)
+    return Keep::All;
+  return promise == PlanPromise::OneShortest ? Keep::OneShortest : Keep::AllShortest;
 }
 
 void encode(Task &task, Transition transition, const Guidance &guidance, Program &program) {
@@ -105,14 +72,13 @@ void encode(Task &task, Transition transition, const Guidance &guidance, Program
   encodeGuidance(guidance, encoder);
   std::ranges::move(encoder.finish(), std::back_inserter(program.rules));
   std::ranges::replace(program.shown, Predicate{builtin::does, 2}, encoder.shown());
-  tick("encoded");
 }
 
 /// Encodes one action a step, and returns the promise that is kept.
 PlanPromise encodeSingleSteps(Task &task, const Guidance &guidance, PlanPromise promise,
                               std::optional<int> longest, Program &program) {
   Transition transition = Transition::smallestOfOneAction(task);
-  if (promise == PlanPromise::Any && !transition.isInSource() && !getenv("NOSTR") &&
+  if (promise == PlanPromise::Any && !transition.isInSource() &&
       std::ranges::none_of(task.actions, &Action::isIdle)) {
     allowWaitingAtTheGoal(task);
     encode(task, Transition::ofOneAction(task), guidance, program);
@@ -129,30 +95,32 @@ PlanPromise encodeSingleSteps(Task &task, const Guidance &guidance, PlanPromise 
 } // namespace
 
 bool reencodeStep(Program &program, PassContext &context) {
-  tick("start");
   std::optional<Task> task = asksOnlyForActions(program) ? buildTask(program) : std::nullopt;
-  tick("built", task ? &*task : nullptr);
   if (!task)
     return false;
   const PlanPromise promise = context.options.plans;
   const Findings findings = analyse(*task);
   if (promise != PlanPromise::Every)
     dropIdleActions(*task);
+  const bool needsOnePlan = promise == PlanPromise::Any || promise == PlanPromise::OneShortest;
+  const bool droppedTwins = needsOnePlan && dropTwinActions(*task);
   const std::optional<int> longest = longestPlan(*task);
   if (longest)
     limitSteps(context.options, *longest);
 
-  if (task->goal == never || task->valid == never) {
+  if (isGoalImpossible(*task)) {
     declareUnsolvable(program, context.options);
   } else if (std::optional<Transition> sweep =
                  promise == PlanPromise::Any ? sweepOf(*task, findings.samples) : std::nullopt) {
     encode(*task, std::move(*sweep), {}, program);
     context.kept = PlanPromise::Any;
-  } else if (const Guidance guidance = findGuidance(*task, findings, promise);
-             guidance.isHopeless()) {
+  } else if (const Guidance guidance = findGuidance(*task, findings, keptUnder(promise));
+             guidance.distances.initial == unreachable) {
     declareUnsolvable(program, context.options);
   } else {
     context.kept = encodeSingleSteps(*task, guidance, promise, longest, program);
+    if (droppedTwins && context.kept == PlanPromise::Shortest)
+      context.kept = PlanPromise::OneShortest;
   }
   return true;
 }

@@ -13,4 +13,7 @@ struct Findings {
 /// Proves a task's invariants, and simplifies it by them. Every plan stays.
 Findings analyse(Task &task);
 
+/// Whether the invariants provably rule out every goal state.
+bool isGoalImpossible(Task &task);
+
 } // namespace al2lp::step

@@ -87,7 +87,7 @@ Setback setbackByState(const Workload &workload, Encoder &encoder) {
 } // namespace
 
 void encodeCountdown(const Workload &workload, Encoder &encoder) {
-  if (workload.initial < leastWorkToCount || getenv("NOWORK"))
+  if (workload.initial < leastWorkToCount)
     return;
   Circuit &circuit = encoder.task.circuit;
   const auto [noGain, loss] = workload.hasOwnWriters ? setbackByAction(workload, encoder)

@@ -18,6 +18,8 @@ constexpr std::size_t mostClassesToSwap = 40;
 constexpr Purpose needless{"needless",
                            "Proved: these actions need never follow those of after(N)."};
 
+constexpr Purpose useful{"changing", "No shortest plan has a step that changes nothing."};
+
 using Class = std::vector<ActionIndex>;
 
 /// Each action alone if they are few, and otherwise those together that write the same atoms.
@@ -76,7 +78,7 @@ public:
 };
 
 bool isSmall(const Task &task) {
-  return task.actions.size() <= mostActions && wiresOf(task) <= mostWires && !getenv("NODET");
+  return task.actions.size() <= mostActions && wiresOf(task) <= mostWires;
 }
 
 } // namespace
@@ -115,6 +117,29 @@ std::vector<Succession> findSwaps(Task &task) {
   const Signal sameEnd = areEqual(task.circuit, steps.second.next(), swappedSecond.next());
   return steps.implying(
       task.circuit.all({swappedFirst.isPossible(), swappedSecond.applies(), sameEnd}), candidates);
+}
+
+bool oftenChangesNothing(const Task &task, const std::vector<States> &samples) {
+  constexpr std::size_t roundsSampled = 8;
+  Simulator simulator(task);
+  int taken = 0;
+  int futile = 0;
+  for (const States &states : std::span(samples).last(roundsSampled)) {
+    simulator.enter(states);
+    const Simulator::Choice choice = simulator.choose();
+    taken += std::popcount(choice.lanes);
+    futile += std::popcount(choice.lanes & ~differences(states, simulator.after(choice)));
+  }
+  return futile * 8 > taken;
+}
+
+void forbidChangingNothing(Encoder &encoder) {
+  Task &task = encoder.task;
+  Signals excuses{~areEqual(task.circuit, currentState(task), encoder.transition.next())};
+  for (const Transition::Option &option : encoder.transition.options())
+    if (task.actions[option.action].isIdle())
+      excuses.push_back(option.chosen);
+  encoder.require(Section::Transition, useful, task.circuit.any(std::move(excuses)));
 }
 
 void forbid(std::span<const Succession> successions, Encoder &encoder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Step/Encode.h"
+#include "Step/Samples.h"
 
 namespace al2lp::step {
 
@@ -17,6 +18,11 @@ std::vector<Succession> findDetours(Task &task);
 /// The successions that can provably be swapped, each in one of its two orders. Some shortest
 /// plan has none.
 std::vector<Succession> findSwaps(Task &task);
+
+/// Whether an action often leaves a sampled state as it is.
+bool oftenChangesNothing(const Task &task, const std::vector<States> &samples);
+/// No shortest plan has such a step. An idle step is still allowed.
+void forbidChangingNothing(Encoder &encoder);
 
 void forbid(std::span<const Succession> successions, Encoder &encoder);
 

@@ -85,9 +85,6 @@ std::vector<bool> prove(Circuit &circuit, Signal premise, std::span<const Claim>
   for (Budget budget(provingWork); budget.spend(conflictsPerCall * wires);) {
     const GroundSolver::Answer answer =
         solver.solve(assumptions, asked, 1 + (budget.remaining() / conflictCost));
-    if (getenv("DBG"))
-      fprintf(stderr, "prove %zu wires %zu claims: verdict %d conflicts %ld\n", wires,
-              claims.size(), int(answer.verdict), long(answer.conflicts));
     if (answer.verdict == GroundSolver::Verdict::Unsatisfiable)
       return left;
     if (answer.verdict == GroundSolver::Verdict::Unknown)

@@ -5,7 +5,7 @@
 #include "Step/Simulator.h"
 
 #include <algorithm>
-#include <utility>
+#include <set>
 
 namespace al2lp::step {
 namespace {
@@ -143,6 +143,13 @@ void prune(Task &task) {
 
 void dropIdleActions(Task &task) {
   std::erase_if(task.actions, [](const Action &action) { return action.effects.empty(); });
+}
+
+bool dropTwinActions(Task &task) {
+  std::set<std::pair<Signal, std::vector<Effect>>> seen;
+  return std::erase_if(task.actions, [&](const Action &action) {
+           return !seen.emplace(action.precondition, action.effects).second;
+         }) > 0;
 }
 
 } // namespace al2lp::step

@@ -11,4 +11,8 @@ void prune(Task &task);
 /// Removes the actions that change nothing. No shortest plan has one.
 void dropIdleActions(Task &task);
 
+/// Keeps one of each set of actions that have the same precondition and effects. Returns whether
+/// any went.
+bool dropTwinActions(Task &task);
+
 } // namespace al2lp::step

@@ -29,9 +29,6 @@ bool actionsCommute(const Task &task, Simulator &simulator, const std::vector<St
     tried += std::popcount(choices[0].lanes);
     commuted += std::popcount(commuting & ~differences(ends[0], ends[1]));
   }
-  if (getenv("DBG"))
-    fprintf(stderr, "commute %.2f offered %.1f\n", commuted / (tried + 0.001),
-            offered * 1.0 / (tried + 0.001));
   return offered >= fewestActionsOnOffer * static_cast<std::size_t>(tried) && commuted * 2 > tried;
 }
 
@@ -66,8 +63,7 @@ std::vector<std::vector<ActionIndex>> slotsOf(const Task &task, Simulator &simul
 std::optional<Transition> sweepOf(Task &task, const std::vector<States> &samples) {
   Simulator simulator(task);
   const bool hasIdleStep = std::ranges::any_of(task.actions, &Action::isIdle);
-  if (hasIdleStep || (!actionsCommute(task, simulator, samples) && !getenv("SWEEP")) ||
-      getenv("NOSWEEP"))
+  if (hasIdleStep || !actionsCommute(task, simulator, samples))
     return std::nullopt;
   const std::size_t limit = task.circuit.size() + mostGatesInASweep;
   Transition sweep(task, currentState(task));

@@ -3,7 +3,6 @@
 #include "IR/Builtins.h"
 
 #include <algorithm>
-#include <ctime>
 
 namespace al2lp::step {
 
@@ -29,16 +28,6 @@ std::vector<AtomIndex> supportOf(const Task &task, std::span<const Signal> roots
     if (const auto atom = atomOf(task, Signal::of(id)))
       atoms.push_back(*atom);
   return atoms;
-}
-
-void tick(const char *what, const Task *task) {
-  if (!getenv("DBG"))
-    return;
-  fprintf(stderr, "%7.1f ms %s", clock() / 1000.0, what);
-  if (task)
-    fprintf(stderr, " atoms %zu actions %zu wires %zu groups %zu", task->atoms.size(),
-            task->actions.size(), wiresOf(*task), task->groups.size());
-  fprintf(stderr, "\n");
 }
 
 std::size_t wiresOf(const Task &task) {

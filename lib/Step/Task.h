@@ -17,6 +17,8 @@ struct Effect {
   AtomIndex atom;
   /// Its value after the action, in terms of the state before.
   Signal value;
+
+  auto operator<=>(const Effect &) const = default;
 };
 
 struct Action {
@@ -70,8 +72,6 @@ Signals signalsOf(std::span<const AtomIndex> atoms);
 std::optional<AtomIndex> atomOf(const Task &task, Signal signal);
 /// The atoms that `roots` depend on, in order.
 std::vector<AtomIndex> supportOf(const Task &task, std::span<const Signal> roots);
-
-void tick(const char *what, const Task *task = nullptr);
 
 /// How many operands the gates of a task have.
 std::size_t wiresOf(const Task &task);

@@ -28,11 +28,7 @@ Transition Transition::smallestOfOneAction(Task &task) {
   Signals roots = transition.state;
   roots.insert(roots.end(), {transition.applies(), task.goal, task.valid});
   const std::size_t wires = task.circuit.wires(task.circuit.cone(roots));
-  if (getenv("DBG"))
-    fprintf(stderr, "size %zu source %zu\n", wires, task.sourceWires.value_or(0));
   transition.inSource = task.sourceWires && *task.sourceWires * 3 < wires * 2;
-  if (getenv("SRC"))
-    transition.inSource = getenv("SRC")[0] == '1';
   if (transition.inSource)
     std::ranges::generate(transition.state, [&] { return task.circuit.addInput(); });
   return transition;

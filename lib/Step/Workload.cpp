@@ -1,81 +1,19 @@
 #include "Step/Workload.h"
 
-#include "Step/Clock.h"
-#include "Step/Companions.h"
 #include "Step/Landmarks.h"
-#include "Step/Projection.h"
 #include "Step/Prover.h"
 #include "Step/Transition.h"
 
 #include <algorithm>
-#include <ctime>
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace al2lp::step {
 namespace {
 
-constexpr std::int64_t projectingWork = 20'000'000;
 constexpr std::int64_t landmarkWork = 30'000'000;
-constexpr std::size_t mostStates = 4'000;
 constexpr std::size_t roundsSampled = 24;
-
-/// How often the last part of each abstract state must still change.
-std::vector<int> changesNeeded(const Projection &projection, std::size_t width,
-                               std::size_t values) {
-  const auto valueIn = [&](std::size_t state) { return projection.states[state].back(); };
-  const auto hasValue = [&](std::size_t state) { return projection.states[state].size() == width; };
-  std::vector<std::set<std::size_t>> sources(values);
-  std::vector<int> distances(values, unreachable);
-  std::vector<std::size_t> queue;
-  const auto reach = [&](std::size_t value, int distance) {
-    if (distances[value] == unreachable) {
-      distances[value] = distance;
-      queue.push_back(value);
-    }
-  };
-  for (std::size_t state = 0; state < projection.states.size(); ++state) {
-    if (!hasValue(state))
-      continue;
-    if (projection.distances[state] == 0)
-      reach(valueIn(state), 0);
-    for (const std::uint32_t source : projection.predecessors[state])
-      sources[valueIn(state)].insert(valueIn(source));
-  }
-  for (std::size_t next = 0; next < queue.size(); ++next)
-    for (const std::size_t source : sources[queue[next]])
-      reach(source, distances[queue[next]] + 1);
-  return distances;
-}
-
-/// The companions only show which changes are possible.
-std::optional<Errand> errandOf(const Task &task, const Exclusions &exclusions, Errand errand,
-                               std::vector<Group> companions, Budget &budget) {
-  const Group &subject = errand.subject;
-  const std::size_t values = errand.isFamily ? subject.atoms.size() : subject.valueCount();
-  companions.resize(values > 2 && !errand.isFamily ? companions.size() : 0);
-  const std::size_t width = companions.size() + 1;
-  Pattern pattern{std::move(companions)};
-  if (errand.isFamily)
-    pattern = {{}, subject.atoms, 1};
-  else
-    pattern.variables.push_back(subject);
-  const auto projection = project(task, exclusions, pattern, mostStates, budget);
-  if (!projection)
-    return std::nullopt;
-  errand.distances = changesNeeded(*projection, width, values);
-  int farthest = 0;
-  for (const int distance : errand.distances)
-    farthest = std::max(farthest, distance == unreachable ? 0 : distance);
-  // A dead value may count as any distance, since no plan passes it.
-  std::ranges::replace(errand.distances, unreachable, farthest);
-
-  for (std::size_t value = 0; value < errand.distances.size(); ++value)
-    if (errand.isFamily ? task.atoms[subject.atoms[value]].initial
-                        : value == initialValue(task, subject))
-      errand.initial += errand.distances[value];
-  return farthest > 0 ? std::optional(errand) : std::nullopt;
-}
 
 /// For each sampled step, the lanes in which an errand gets shorter.
 std::vector<Lanes> sampledProgress(const Errand &errand,
@@ -96,6 +34,18 @@ std::vector<Lanes> sampledProgress(const Errand &errand,
       progress.back() |= gain[bit] > 0 ? lane(bit) : 0;
   }
   return progress;
+}
+
+/// Whether no two of the errands share a writer, and none is a family.
+template <class Errands> bool haveOwnWriters(const Task &task, const Errands &errands) {
+  std::vector<bool> claimed(task.actions.size());
+  for (const Errand &errand : errands)
+    for (const ActionIndex writer : errand.writers) {
+      if (errand.isFamily || claimed[writer])
+        return false;
+      claimed[writer] = true;
+    }
+  return true;
 }
 
 /// What like errands have in common: their atoms' name, and the arguments in which those differ.
@@ -144,38 +94,28 @@ std::vector<Errand> compatible(const Task &task, std::vector<Errand> errands,
   for (const std::size_t a : order)
     extend(byKind[kindOf(task, errands[a])], {&a, 1});
 
-  const auto worth = [&](const std::vector<std::size_t> &taken) {
-    std::pair total(0, 0);
-    for (const std::size_t a : taken)
-      total = {total.first + errands[a].initial,
-               total.second + (errands[a].subject.exactlyOne ? 1 : 0)};
-    return total;
+  const auto errandsAt = [&](const std::vector<std::size_t> &taken) {
+    return taken | std::views::transform([&](std::size_t a) -> Errand & { return errands[a]; });
+  };
+  // Errands with their own writers need no proof, and can also count the writes that they need.
+  const auto areIndependent = [&](const std::vector<std::size_t> &taken) {
+    return taken.size() > 2 && haveOwnWriters(task, errandsAt(taken));
   };
   std::vector<std::size_t> best;
-  for (const auto &[kind, taken] : byKind)
-    if (best.empty() || worth(taken) > worth(best))
-      best = taken;
-  std::erase_if(order, [&](std::size_t a) { return errands[a].initial == 0; });
-  extend(best, order);
-  std::vector<Errand> chosen;
-  chosen.reserve(best.size());
-  for (const std::size_t a : best)
-    chosen.push_back(std::move(errands[a]));
-  return chosen;
-}
-
-/// Whether each errand is a variable with writers of its own, which it then records.
-bool claimWriters(const Task &task, std::vector<Errand> &errands) {
-  std::vector<bool> claimed(task.actions.size());
-  for (Errand &errand : errands) {
-    errand.writers = writersOf(task, errand.subject);
-    for (const ActionIndex writer : errand.writers) {
-      if (errand.isFamily || claimed[writer])
-        return false;
-      claimed[writer] = true;
-    }
+  int bestWorth = -1;
+  for (const auto &[kind, taken] : byKind) {
+    int worth = 0;
+    for (const Errand &errand : errandsAt(taken))
+      worth += errand.initial;
+    worth *= areIndependent(taken) ? 2 : 1;
+    if (worth > bestWorth)
+      std::tie(best, bestWorth) = std::pair(taken, worth);
   }
-  return true;
+  std::erase_if(order, [&](std::size_t a) { return errands[a].initial == 0; });
+  if (!areIndependent(best))
+    extend(best, order);
+  const auto chosen = errandsAt(best);
+  return {chosen.begin(), chosen.end()};
 }
 
 /// Drops each errand that a step might shorten by two, or together with an earlier one.
@@ -208,59 +148,15 @@ void keepProvable(Task &task, std::vector<Errand> &errands) {
 
 } // namespace
 
-std::vector<Unit> unitsOf(Circuit &circuit, const Errand &errand, const Signals &next) {
-  const std::vector<AtomIndex> &atoms = errand.subject.atoms;
-  std::vector<Unit> units;
-  for (int level = 1; level <= std::ranges::max(errand.distances); ++level) {
-    const auto isFar = [&](std::size_t value) { return errand.distances[value] >= level; };
-    const auto farCount = static_cast<std::size_t>(
-        std::ranges::count_if(errand.distances, [&](int distance) { return distance >= level; }));
-    // A variable is far where it is not near; the shorter list will do, if it can be written.
-    const bool byNear = !errand.isFamily && (errand.subject.exactlyOne ? farCount * 2 > atoms.size()
-                                                                       : isFar(atoms.size()));
-    Signals before;
-    Signals after;
-    for (std::size_t value = 0; value < atoms.size(); ++value)
-      if (isFar(value) != byNear) {
-        const Signal now = signalOf(atoms[value]);
-        const Signal then = next[atoms[value]];
-        before.push_back(errand.isFamily ? circuit.all({now, ~then}) : now);
-        after.push_back(errand.isFamily ? circuit.all({~now, then}) : then);
-      }
-    units.push_back({circuit.any(before).negatedIf(byNear), circuit.any(after).negatedIf(byNear)});
-  }
-  return units;
-}
-
 Workload findWorkload(Task &task, std::span<const TokenFamily> families,
                       const std::vector<States> &samples) {
   const Exclusions exclusions(task);
-  const std::vector<AtomIndex> ofGoal = supportOf(task, {&task.goal, 1});
-  std::vector<Errand> subjects;
-  for (const TokenFamily &family : families)
-    subjects.push_back({{family.atoms}, true});
-  for (const Group &variable : variablesOf(task))
-    if (std::ranges::find_first_of(variable.atoms, ofGoal) != variable.atoms.end() &&
-        !isClock(task, variable))
-      subjects.push_back({variable});
+  Workload workload{compatible(task, findErrands(task, families), samples)};
 
-  std::set<AtomIndex> ofSubjects;
-  for (const Errand &subject : subjects)
-    ofSubjects.insert(subject.subject.atoms.begin(), subject.subject.atoms.end());
-  const std::vector<Group> companions = companionsOf(task, ofSubjects);
-  Budget budget(projectingWork);
-  std::vector<Errand> errands;
-  for (const Errand &subject : subjects)
-    if (std::optional<Errand> errand = errandOf(task, exclusions, subject, companions, budget))
-      errands.push_back(std::move(*errand));
-  Workload workload{compatible(task, std::move(errands), samples)};
-  if (getenv("DBG"))
-    fprintf(stderr, "%7.1f errands %zu\n", clock() / 1000., workload.errands.size());
-
-  workload.hasOwnWriters = claimWriters(task, workload.errands);
+  workload.hasOwnWriters = haveOwnWriters(task, workload.errands);
   if (workload.hasOwnWriters) {
     Simulator simulator(task);
-    Budget relaxing(getenv("NOLM") ? -1 : landmarkWork);
+    Budget relaxing(landmarkWork);
     for (Errand &errand : workload.errands)
       if (const int writes = fewestWrites(task, exclusions, simulator, errand.subject, relaxing);
           writes > errand.initial)
@@ -270,8 +166,6 @@ Workload findWorkload(Task &task, std::span<const TokenFamily> families,
   }
   for (const Errand &errand : workload.errands)
     workload.initial += errand.initial;
-  if (getenv("DBG"))
-    fprintf(stderr, "h %d\n", workload.initial);
   return workload;
 }
 
