@@ -11,6 +11,7 @@ namespace al2lp::step {
 namespace {
 
 constexpr std::int64_t projectingWork = 20'000'000;
+constexpr std::size_t mostWiresForUnits = 2'000;
 constexpr std::size_t mostStates = 4'000;
 
 /// How often the last part of each abstract state must still change.
@@ -68,7 +69,8 @@ std::optional<Errand> errandOf(const Task &task, const Exclusions &exclusions, E
                         : value == initialValue(task, subject))
       errand.initial += errand.distances[value];
   errand.writers = writersOf(task, subject);
-  return farthest > 0 ? std::optional(errand) : std::nullopt;
+  const bool isSmall = static_cast<std::size_t>(farthest) * values <= mostWiresForUnits;
+  return farthest > 0 && isSmall ? std::optional(errand) : std::nullopt;
 }
 
 } // namespace

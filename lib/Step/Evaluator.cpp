@@ -11,6 +11,8 @@ Evaluator::Evaluator(const Circuit &circuit, std::span<const Signal> roots)
   for (const GateId id : ids) {
     sources.push_back(&circuit[id]);
     starts.push_back(operands.size());
+    // Each unknown may add a round over the gates of its loop.
+    loopCost += circuit[id].last - circuit[id].first;
     for (const Signal operand : circuit[id].operands)
       operands.push_back(place(operand));
   }

@@ -45,8 +45,8 @@ public:
   [[nodiscard]] const std::vector<GateId> &gates() const { return ids; }
   /// The value of `gates()[index]`.
   [[nodiscard]] Truth at(std::size_t index) const { return values[index]; }
-  /// The work of one run.
-  [[nodiscard]] std::size_t cost() const { return ids.size() + operands.size(); }
+  /// The work of one run, with an allowance for the rounds that its loops take.
+  [[nodiscard]] std::size_t cost() const { return ids.size() + operands.size() + loopCost; }
 
   /// A signal's place among `gates()`, which makes reading it quick.
   struct Place {
@@ -69,6 +69,7 @@ private:
   std::vector<Place> operands;
   std::vector<std::size_t> starts;
   std::vector<Truth> values;
+  std::size_t loopCost = 0;
 };
 
 } // namespace al2lp::step

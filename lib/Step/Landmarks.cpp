@@ -49,7 +49,7 @@ private:
   /// All that the other actions can make of the entry, while `pinned` holds. The simulator is left
   /// in those states. Returns the lanes in which that is consistent.
   Lanes saturate(States &states, const std::vector<Lanes> &pinned, Lanes lanes) {
-    for (bool grew = true; grew;) {
+    for (bool grew = true; grew && !budget.isSpent();) {
       States narrowed = states;
       for (std::size_t i = 0; i < pinned.size(); ++i)
         if (pinned[i] != 0)
@@ -72,6 +72,8 @@ private:
     for (Lanes lanes = reached; !budget.isSpent();) {
       States states = entry;
       lanes = saturate(states, pinned, lanes);
+      if (budget.isSpent())
+        break;
       lanes &= simulator.valueOf(task.goal).possibly;
       States achievable(task.atoms.size(), Truth::exactly(0));
       for (ActionIndex action = 0; action < task.actions.size(); ++action)
@@ -95,6 +97,8 @@ private:
   void write() {
     States states = entry;
     saturate(states, {}, reached);
+    if (budget.isSpent())
+      return;
     std::vector<Lanes> sources(variable.valueCount());
     for (ActionIndex index = 0; index < task.actions.size(); ++index) {
       const Lanes applies = simulator.allows(index).possibly & reached;

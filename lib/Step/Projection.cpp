@@ -22,7 +22,7 @@ public:
   }
 
   std::optional<Projection> explore(std::size_t stateLimit) {
-    addInitialStates({}, 0);
+    addInitialStates({}, 0, stateLimit);
     const std::size_t initialCount = result.states.size();
     for (std::size_t first = 0; first < result.states.size();) {
       const std::size_t count = std::min(laneCount, result.states.size() - first);
@@ -80,7 +80,7 @@ private:
     return roots;
   }
 
-  void addInitialStates(const AbstractState &tokens, std::size_t from) {
+  void addInitialStates(const AbstractState &tokens, std::size_t from, std::size_t stateLimit) {
     if (tokens.size() == pattern.tokenCount) {
       AbstractState state;
       for (const Group &variable : pattern.variables)
@@ -88,9 +88,9 @@ private:
       numberOf(state + tokens);
       return;
     }
-    for (std::size_t i = from; i < pattern.tokens.size(); ++i)
+    for (std::size_t i = from; i < pattern.tokens.size() && numbers.size() <= stateLimit; ++i)
       if (task.atoms[pattern.tokens[i]].initial)
-        addInitialStates(tokens + static_cast<char16_t>(i), i + 1);
+        addInitialStates(tokens + static_cast<char16_t>(i), i + 1, stateLimit);
   }
 
   std::uint32_t numberOf(const AbstractState &state) {

@@ -153,6 +153,9 @@ Workload findWorkload(Task &task, std::span<const TokenFamily> families,
   const Exclusions exclusions(task);
   Workload workload{compatible(task, findErrands(task, families), samples)};
 
+  // A solver finds the distance of a lone variable by propagation.
+  if (workload.errands.size() == 1 && !workload.errands.front().isFamily)
+    return {};
   workload.hasOwnWriters = haveOwnWriters(task, workload.errands);
   if (workload.hasOwnWriters) {
     Simulator simulator(task);
