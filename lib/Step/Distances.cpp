@@ -11,6 +11,8 @@ namespace {
 constexpr std::int64_t projectingWork = 30'000'000;
 constexpr std::size_t mostTokenStates = 20'000;
 constexpr std::size_t mostTokens = 2;
+/// With more actions, two tokens and their mover would use up the budget.
+constexpr std::size_t mostActionsForPairs = 16;
 
 constexpr Purpose stepsLeft{"steps_left", "left(N): at least N more steps follow this state."};
 constexpr Purpose tooFar{"too_far", "Proved on part of the state: the goal is at least this far."};
@@ -64,7 +66,7 @@ Distances tokenDistances(Task &task, std::span<const TokenFamily> families) {
     // One token is always left out, so that no projection is the problem itself.
     for (std::size_t count = 1; count <= mostTokens && count < family.count; ++count) {
       addBounds({{}, family.atoms, count});
-      if (!companions.empty() && companions.size() < 2)
+      if (!companions.empty() && (count == 1 || task.actions.size() <= mostActionsForPairs))
         addBounds({companions, family.atoms, count});
     }
   }

@@ -16,7 +16,7 @@ std::vector<Rule> askInStrides(std::optional<int> longest, NameSupply &names) {
     rules.push_back({.head = atom(asked, {Term::integer(steps + 1)}), .note = note});
   };
   const int last = longest.value_or(std::numeric_limits<int>::max() / 2);
-  for (int steps = 0; steps < last; steps += std::max(1, steps / 2))
+  for (int steps = 0; steps < last; steps += std::max(1, steps / 3))
     ask(steps);
   ask(last);
   rules.push_back(

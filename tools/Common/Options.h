@@ -53,7 +53,9 @@ inline void addPassOptions(CLI::App &app, PassOptions &passes, std::optional<Pla
   addNumber(app, "--max-steps", passes.maxSteps, stepLimit, "Plans of up to N steps")
       ->excludes(horizon);
   addChoice<PlanPromise>(app, "--plans", plans,
-                         {{"shortest", PlanPromise::Shortest}, {"any", PlanPromise::Any}},
+                         {{"shortest", PlanPromise::Shortest},
+                          {"one", PlanPromise::OneShortest},
+                          {"any", PlanPromise::Any}},
                          "Which plans -O2 keeps");
   addChoice<Shown>(app, "--show", passes.show, {{"actions", Shown::Actions}, {"all", Shown::All}},
                    "What an answer shows");

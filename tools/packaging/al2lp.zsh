@@ -15,7 +15,7 @@ local -a passes=(
   '--target=[the solver to write for]:solver:(clingo iclingo)'
   '(--max-steps)--horizon=[plans of exactly this many steps]:steps:'
   '(--horizon)--max-steps=[plans of up to this many steps]:steps:'
-  '--plans=[which plans -O2 keeps]:promise:(shortest any)'
+  '--plans=[which plans -O2 keeps]:promise:(shortest one any)'
   '--show=[what an answer shows]:atoms:(actions all)'
   '-O+[optimisation level]:level:(0 1 2)'
 )
