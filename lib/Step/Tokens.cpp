@@ -57,7 +57,8 @@ void conserveTokens(Task &task, const TokenFamily &family) {
   Signals goal = circuit.conjuncts(task.goal);
   Signals elsewhere;
   std::ranges::set_difference(signalsOf(family.atoms), goal, std::back_inserter(elsewhere));
-  if (family.atoms.size() - elsewhere.size() < family.count)
+  const std::size_t needed = family.atoms.size() - elsewhere.size();
+  if (needed < family.count)
     return;
 
   Transition step = Transition::ofOneAction(task);
@@ -69,7 +70,7 @@ void conserveTokens(Task &task, const TokenFamily &family) {
 
   for (const Signal token : elsewhere)
     goal.push_back(~token);
-  task.goal = circuit.all(std::move(goal));
+  task.goal = needed > family.count ? never : circuit.all(std::move(goal));
   for (Action &action : task.actions) {
     const Turns turns = turnsOf(circuit, family, stateAfter(task, action));
     const Signal losesOne = circuit.all({circuit.any(turns.falls), ~circuit.any(turns.rises)});

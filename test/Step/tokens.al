@@ -1,8 +1,10 @@
 % Barrels are pushed along a yard of 4 by 4, and one that reaches the left wall stays there.
+% One in a corner never moves, which leaves too few for the goal.
 % RUN: al2lp %s | FileCheck %s --check-prefix=TEXT
 % RUN: %everywhere %s | FileCheck %s
 % RUN: al2lp %s -c start=1 | FileCheck %s --check-prefix=STUCK
 % RUN: al2lp %s -c start=1 | %exit 20 clingo
+% RUN: sed 's/barrel(3, 3)/barrel(4, 4)/' %s | al2lp - --lang al | FileCheck %s --check-prefix=STUCK
 % RUN: al2lp %s -c start=1 -O0 --max-steps 12 | %exit 20 clingo
 
 #const start = 2.

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -35,8 +36,10 @@ class Problem:
 def outcome(done: Run, problem: Problem, is_finished: bool, seconds: float | None = None) -> Result:
     seconds = done.cpu_seconds if seconds is None else seconds
     status: Status = "done" if is_finished else "unsolved" if done.code in NO_PLAN else "failed"
+    # The kernel's count of CPU time can reach the limit just before the one that it reports.
+    is_out_of_time = seconds > problem.limit or done.code == -signal.SIGKILL
     return Result(
-        "timeout" if seconds > problem.limit else status,
+        "timeout" if is_out_of_time else status,
         round(seconds, 4),
         problem.limit,
         round(done.megabytes, 1),
