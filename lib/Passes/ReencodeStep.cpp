@@ -92,36 +92,41 @@ PlanPromise encodeSingleSteps(Task &task, const Guidance &guidance, PlanPromise 
   return guidance.swaps.empty() ? PlanPromise::Shortest : PlanPromise::OneShortest;
 }
 
+/// Returns the promise that is kept or, if it is proved that there is no plan, nothing.
+std::optional<PlanPromise> reencode(Task &task, PassOptions &options, Program &program) {
+  const PlanPromise promise = options.plans;
+  const Findings findings = analyse(task);
+  if (isGoalImpossible(task))
+    return std::nullopt;
+  if (promise != PlanPromise::Every)
+    dropIdleActions(task);
+  const bool needsOnePlan = promise == PlanPromise::Any || promise == PlanPromise::OneShortest;
+  const bool droppedTwins = needsOnePlan && dropTwinActions(task);
+  const std::optional<int> longest = longestPlan(task);
+  if (longest)
+    limitSteps(options, *longest);
+
+  if (auto sweep = promise == PlanPromise::Any ? sweepOf(task, findings.samples) : std::nullopt) {
+    encode(task, std::move(*sweep), {}, program);
+    return promise;
+  }
+  const Guidance guidance = findGuidance(task, findings, keptUnder(promise));
+  if (guidance.distances.initial == unreachable)
+    return std::nullopt;
+  const PlanPromise kept = encodeSingleSteps(task, guidance, promise, longest, program);
+  return droppedTwins && kept == PlanPromise::Shortest ? PlanPromise::OneShortest : kept;
+}
+
 } // namespace
 
 bool reencodeStep(Program &program, PassContext &context) {
   std::optional<Task> task = asksOnlyForActions(program) ? buildTask(program) : std::nullopt;
   if (!task)
     return false;
-  const PlanPromise promise = context.options.plans;
-  const Findings findings = analyse(*task);
-  if (promise != PlanPromise::Every)
-    dropIdleActions(*task);
-  const bool needsOnePlan = promise == PlanPromise::Any || promise == PlanPromise::OneShortest;
-  const bool droppedTwins = needsOnePlan && dropTwinActions(*task);
-  const std::optional<int> longest = longestPlan(*task);
-  if (longest)
-    limitSteps(context.options, *longest);
-
-  if (isGoalImpossible(*task)) {
+  if (const std::optional<PlanPromise> kept = reencode(*task, context.options, program))
+    context.kept = *kept;
+  else
     declareUnsolvable(program, context.options);
-  } else if (std::optional<Transition> sweep =
-                 promise == PlanPromise::Any ? sweepOf(*task, findings.samples) : std::nullopt) {
-    encode(*task, std::move(*sweep), {}, program);
-    context.kept = PlanPromise::Any;
-  } else if (const Guidance guidance = findGuidance(*task, findings, keptUnder(promise));
-             guidance.distances.initial == unreachable) {
-    declareUnsolvable(program, context.options);
-  } else {
-    context.kept = encodeSingleSteps(*task, guidance, promise, longest, program);
-    if (droppedTwins && context.kept == PlanPromise::Shortest)
-      context.kept = PlanPromise::OneShortest;
-  }
   return true;
 }
 

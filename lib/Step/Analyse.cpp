@@ -3,13 +3,15 @@
 #include "Step/Cases.h"
 #include "Step/Factoring.h"
 #include "Step/Invariants.h"
+#include "Step/Pigeonhole.h"
 #include "Step/Prover.h"
 #include "Step/Prune.h"
 
 namespace al2lp::step {
 
 Findings analyse(Task &task) {
-  prune(task);
+  // An atom that nothing reads may still complete a group.
+  prune(task, Spare::LikeAtoms);
   std::vector<States> samples = sampleStates(task);
   findGroups(task, samples);
   // The solver's proofs are quicker on what is left after this.
@@ -22,7 +24,8 @@ Findings analyse(Task &task) {
   }
 
   const std::size_t sampledAtoms = task.atoms.size();
-  prune(task);
+  completeMatchings(task);
+  prune(task, Spare::Nothing);
   if (task.atoms.size() != sampledAtoms)
     samples = sampleStates(task);
   std::vector<TokenFamily> families = guessTokens(task, samples);

@@ -69,9 +69,7 @@ public:
     std::set<Term> actors;
     for (const auto &[does, chosen] : step.layers[Layer::Does]) {
       actors.insert(does.arguments().front());
-      const Signal allowed = specialiser[step.find(Layer::Allowed, does)];
-      if (allowed != never)
-        specialiser.suppose(chosen, always, [&] { addAction(does, allowed); });
+      specialiseFor(does, chosen);
       if (budget.isSpent() || (policy == ActionPolicy::OnePerRole && actors.size() > 1))
         return std::nullopt;
     }
@@ -108,6 +106,12 @@ private:
     for (const auto &[name, derived] : step.layers[Layer::Current])
       task.names.emplace_back(name, specialiser[derived]);
     task.valid = task.circuit.all({~broken(Layer::BadStart), ~broken(Layer::BadState)});
+  }
+
+  void specialiseFor(Term does, GroundAtom chosen) {
+    const Signal allowed = specialiser[step.find(Layer::Allowed, does)];
+    if (allowed != never)
+      specialiser.suppose(chosen, always, [&] { addAction(does, allowed); });
   }
 
   void addAction(std::optional<Term> does, Signal allowed) {

@@ -63,6 +63,7 @@ public:
     if (std::ranges::none_of(action.effects, isConditional))
       return;
     std::vector<Signal *> values;
+    values.reserve(action.effects.size());
     for (Effect &effect : action.effects)
       values.push_back(&effect.value);
     if (!simplify(values, action.precondition, &action))

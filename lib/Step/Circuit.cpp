@@ -109,8 +109,8 @@ std::vector<GateId> Circuit::cone(std::span<const Signal> roots) const {
       found.push_back(signal.gate());
   };
   std::ranges::for_each(roots, reach);
-  for (std::size_t next = 0; next < found.size(); ++next)
-    std::ranges::for_each(gates[found[next]].operands, reach);
+  for (std::size_t next = 0; next < found.size();)
+    std::ranges::for_each(gates[found[next++]].operands, reach);
   std::ranges::sort(found);
   return found;
 }

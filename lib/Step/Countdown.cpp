@@ -53,6 +53,7 @@ Setback setbackByAction(const Workload &workload, Encoder &encoder) {
   Circuit &circuit = task.circuit;
   std::vector<std::pair<std::size_t, Signal>> noGains;
   std::vector<std::pair<std::size_t, Signal>> losses;
+  noGains.reserve(task.actions.size());
   for (ActionIndex action = 0; action < task.actions.size(); ++action)
     noGains.emplace_back(action, always);
   int number = 0;

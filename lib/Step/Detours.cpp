@@ -58,6 +58,7 @@ public:
   std::vector<Succession> implying(Signal conclusion, const std::vector<Succession> &candidates) {
     Circuit &circuit = task.circuit;
     std::vector<Claim> claims;
+    claims.reserve(candidates.size());
     for (const Succession &candidate : candidates)
       claims.push_back({circuit.any(
           {~first.takesOneOf(candidate.first), ~second.takesOneOf(candidate.second), conclusion})});

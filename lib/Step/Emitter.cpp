@@ -140,8 +140,8 @@ std::vector<Rule> Emitter::finish() {
   survey();
   for (const auto &[head, body] : roots)
     emit(head, body, isUsedOnce(body));
-  for (std::size_t next = 0; next < undefined.size(); ++next) {
-    const auto [head, gate] = undefined[next];
+  for (std::size_t next = 0; next < undefined.size();) {
+    const auto [head, gate] = undefined[next++];
     emit(head, gate, true);
   }
   return tabulator.finish();

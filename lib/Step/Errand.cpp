@@ -36,9 +36,11 @@ std::vector<int> changesNeeded(const Projection &projection, std::size_t width,
     for (const std::uint32_t source : projection.predecessors[state])
       sources[valueIn(state)].insert(valueIn(source));
   }
-  for (std::size_t next = 0; next < queue.size(); ++next)
-    for (const std::size_t source : sources[queue[next]])
-      reach(source, distances[queue[next]] + 1);
+  for (std::size_t next = 0; next < queue.size();) {
+    const std::size_t value = queue[next++];
+    for (const std::size_t source : sources[value])
+      reach(source, distances[value] + 1);
+  }
   return distances;
 }
 

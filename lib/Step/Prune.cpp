@@ -68,7 +68,7 @@ void fixConstants(Task &task) {
     std::erase_if(group.atoms, [&](AtomIndex atom) { return state[atom] == never; });
 }
 
-std::vector<bool> relevantAtoms(const Task &task) {
+std::vector<bool> relevantAtoms(const Task &task, Spare spare) {
   std::vector<Signals> effectsOn(task.atoms.size());
   Signals pending{task.valid, task.goal};
   for (const Action &action : task.actions) {
@@ -76,6 +76,12 @@ std::vector<bool> relevantAtoms(const Task &task) {
     for (const auto &[atom, value] : action.effects)
       effectsOn[atom].push_back(value);
   }
+  const auto nameOf = [&](AtomIndex atom) { return fluentOf(task.atoms[atom]).name(); };
+  std::unordered_map<Name, Signals> spared;
+  for (AtomIndex atom = 0; spare == Spare::LikeAtoms && atom < task.atoms.size(); ++atom)
+    if (!effectsOn[atom].empty())
+      spared[nameOf(atom)].push_back(signalOf(atom));
+
   std::vector<bool> reached(task.circuit.size());
   while (!pending.empty()) {
     const Signal signal = pending.back();
@@ -86,6 +92,8 @@ std::vector<bool> relevantAtoms(const Task &task) {
     const auto atom = atomOf(task, signal);
     const Signals &inputs = atom ? effectsOn[*atom] : task.circuit[signal].operands;
     pending.insert(pending.end(), inputs.begin(), inputs.end());
+    if (const auto alike = atom ? spared.extract(nameOf(*atom)) : decltype(spared)::node_type())
+      pending.insert(pending.end(), alike.mapped().begin(), alike.mapped().end());
   }
   return {reached.begin() + 1, reached.begin() + 1 + std::ssize(task.atoms)};
 }
@@ -136,9 +144,9 @@ Task restrictedTo(const Task &task, const std::vector<bool> &kept) {
 
 } // namespace
 
-void prune(Task &task) {
+void prune(Task &task, Spare spare) {
   fixConstants(task);
-  task = restrictedTo(task, relevantAtoms(task));
+  task = restrictedTo(task, relevantAtoms(task, spare));
 }
 
 void dropIdleActions(Task &task) {

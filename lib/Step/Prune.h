@@ -4,9 +4,12 @@
 
 namespace al2lp::step {
 
+/// Whether an atom stays because another of its name does.
+enum class Spare : std::uint8_t { Nothing, LikeAtoms };
+
 /// Removes the atoms that never change, the actions that never apply, and the atoms on which no
 /// precondition, constraint or goal depends. Every plan stays.
-void prune(Task &task);
+void prune(Task &task, Spare spare);
 
 /// Removes the actions that change nothing. No shortest plan has one.
 void dropIdleActions(Task &task);

@@ -33,7 +33,7 @@ private:
   static Index index(GroundLiteral literal) { return static_cast<Index>(std::abs(literal)); }
 
   [[nodiscard]] bool isRecursive(Index component) const;
-  Signal bodyOf(Index rule);
+  Signal bodyOf(Index number);
   Signal anyBodyOf(std::span<const Index> rules);
   Signal revisedValue(Index atom);
   void deriveRecursive(Index component);
