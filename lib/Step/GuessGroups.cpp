@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t widestPatternedAtom = 6;
 constexpr std::size_t mostFamiliesToPair = 40;
+constexpr std::size_t mostAtomsForCliques = 200;
+constexpr std::size_t smallestClique = 3;
 
 using Atoms = std::vector<AtomIndex>;
 /// The groups of one pattern of arguments, by the values that their atoms agree in.
@@ -35,6 +37,7 @@ public:
         for (auto second = families.begin(); second != first; ++second)
           if (first->first != second->first)
             addUnions(first->second, second->second);
+    addCliques();
     return std::move(groups);
   }
 
@@ -103,6 +106,33 @@ private:
     if (unions.size() > 1)
       for (const Group &group : unions)
         add(group);
+  }
+
+  /// Groups the atoms that no pattern explains, if they hold often enough for samples to tell.
+  void addCliques() {
+    std::set<AtomIndex> explained;
+    for (const Group &group : groups)
+      explained.insert(group.atoms.begin(), group.atoms.end());
+    Atoms loose;
+    for (AtomIndex atom = 0; atom < task.atoms.size(); ++atom) {
+      std::size_t seen = 0;
+      for (const States &states : samples)
+        seen += static_cast<std::size_t>(std::popcount(states[atom].surely));
+      if (!explained.contains(atom) && seen >= samples.size() * 4)
+        loose.push_back(atom);
+    }
+    while (!loose.empty() && loose.size() <= mostAtomsForCliques) {
+      Group clique;
+      std::erase_if(loose, [&](AtomIndex atom) {
+        Atoms larger = clique.atoms;
+        larger.push_back(atom);
+        const std::optional<Group> group = unrefuted(larger);
+        clique = group.value_or(clique);
+        return group.has_value();
+      });
+      if (clique.atoms.size() >= smallestClique)
+        add(clique);
+    }
   }
 
   const Task &task;
