@@ -224,6 +224,22 @@ def levers(b):
         b.add(f"{b.effect()} :- pull{index}, {b.test('fluents')}." * b.chance(0.5))
 
 
+def rooks(b):
+    """Constraints against any two of a kind, and many independent actions."""
+    b.sort("rank", range(5), "R1 R2")
+    b.sort("file", b.rng.choice([range(2), [0, 2, 3]]))
+    b.declare("fluents", "rook", "rank file")
+    b.declare("actions", "place_on", "rank file")
+    b.add("rook'(R1) = place_on(R1). :- not unknown(place_on(R1)), not unknown(rook(R1)).")
+    clashes = [
+        "rook(R1) = rook(R2)",
+        "rook(R1) + R1 = rook(R2) + R2",
+        "rook(R1) - R1 = rook(R2) - R2",
+    ]
+    for clash in b.rng.sample(clashes, b.rng.randint(1, 2)):
+        b.add(f":- R1 {b.rng.choice(['<', '!='])} R2, {clash}.")
+
+
 def clock(b):
     last = b.sort("tick", range(b.rng.randint(3, 8)))[-1]
     b.declare("fluents", "time", "tick", 0)
@@ -251,7 +267,7 @@ def link(b, index):
 
 def generate(rng):
     b = Builder(rng)
-    mechanisms = [walker, dial, switches, canvas, stacks, tiles, levers]
+    mechanisms = [walker, dial, switches, canvas, stacks, tiles, levers, rooks]
     for mechanism in rng.sample(mechanisms, rng.choice([1, 2, 2, 3])) + [clock] * b.chance(0.2):
         mechanism(b)
     for index in range(rng.randint(0, 3)):

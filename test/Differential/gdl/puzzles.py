@@ -145,6 +145,20 @@ def pegs(b):
     b.frame("(peg ?h)", standing, "(jump ?a ?b ?c)", f"(not (and {kept}))", kept)
 
 
+def checklist(b):
+    """Many moves that are mostly independent, and a derived relation that is wide."""
+    tasks = [f"k{index}" for index in range(b.rng.randint(10, 12))]
+    b.facts("task", tasks)
+    b.facts("blocks", [" ".join(b.rng.sample(tasks, 2)) for _ in range(b.rng.randint(0, 3))])
+    b.game.add("""(<= (next (ticked ?k)) (does robot (tick ?k)))
+        (<= (next (ticked ?k)) (true (ticked ?k)))
+        (<= (apart ?j ?k) (task ?j) (task ?k) (distinct ?j ?k))
+        (<= (held ?k) (true (ticked ?j)) (blocks ?j ?k) (apart ?j ?k))""")
+    conditions = "(task ?k) (not (held ?k))" + " (not (true (ticked ?k)))" * b.chance(0.7)
+    b.move("(tick ?k)", [f"(tick {task})" for task in tasks], conditions)
+    b.fluents += [f"(ticked {task})" for task in tasks]
+
+
 def add_counter(b):
     steps = [str(step) for step in range(1, b.rng.randint(4, 8))]
     b.chain("succ", steps)
@@ -181,7 +195,7 @@ def add_rival(b):
 def generate(rng):
     b = Builder(rng)
     b.game.add("(role robot)")
-    mechanisms = [walker, dial, switches, canvas, stacks, pancakes, pegs]
+    mechanisms = [walker, dial, switches, canvas, stacks, pancakes, pegs, checklist]
     for mechanism in rng.sample(mechanisms, rng.choice([1, 2, 2, 3])):
         mechanism(b)
     if b.chance(0.2):
