@@ -1,6 +1,7 @@
 """A program with its meaning, and the ways in which it is checked."""
 
 from functools import cache
+from subprocess import TimeoutExpired
 
 from .output_check import OutputCheck
 from .search import Search
@@ -46,6 +47,8 @@ class Case:
             trial.check()
         except Mismatch as mismatch:
             return mismatch
+        except TimeoutExpired as error:
+            return Mismatch("hangs", str(error))
         except RuntimeError as error:
             return Mismatch("the solver objects", str(error))
         return None

@@ -31,6 +31,8 @@ def shrink(case, variant, kind):
             return False
         return fault is not None and fault.args[0] == kind
 
+    if kind == "hangs":
+        return case
     program, previous = case.program, None
     while program is not previous:
         previous = program

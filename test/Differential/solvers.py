@@ -54,7 +54,7 @@ def run_iclingo(program, longest):
     command = [os.environ["ICLINGO"], *advised, f"--imax={longest + 1 if is_incremental else 1}"]
     # Its count of answers includes the dearer ones on the way to the cheapest.
     command += ["0"] if "#minimize" in program else [str(PLAN_LIMIT + 1), "--project"]
-    output = run_solver(command, program.encode())
+    output = run_solver(command, program.encode(), seconds=20)
     steps = re.search(r"Total Steps *: (\d+)", output)
     last = longest if not is_incremental else int(steps[1]) - 1 if steps else 0
     answers = [list(map(clingo.parse_term, atoms)) for atoms in cheapest(output)[1]]

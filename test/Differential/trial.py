@@ -30,10 +30,7 @@ class Variant(NamedTuple):
 
 
 def run(command, text, codes=(0,)):
-    try:
-        done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=120)
-    except subprocess.TimeoutExpired as error:
-        raise Mismatch("hangs", str(error)) from error
+    done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=120)
     if done.returncode not in codes:
         first = re.search(
             r"\[[\w-]+\]|after the pass `\S+`|$", done.stderr[done.stderr.find("error") :]

@@ -12,8 +12,8 @@ ANSWER = re.compile(r"^Answer: .*\n(.*)\n(?:Optimization: (.*)\n)?", re.MULTILIN
 ATOM = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^ "])+')
 
 
-def run_solver(command, program):
-    run = subprocess.run(command, input=program, capture_output=True, timeout=300, check=False)
+def run_solver(command, program, seconds=300):
+    run = subprocess.run(command, input=program, capture_output=True, timeout=seconds, check=False)
     if run.stderr or run.returncode not in (10, 20, 30):
         raise RuntimeError(f"exit code {run.returncode}\n{run.stderr.decode(errors='replace')}")
     return run.stdout.decode(errors="replace")
