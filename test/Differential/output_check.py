@@ -10,8 +10,9 @@ from .solvers import run_clingo, run_iclingo
 from .trial import Mismatch, Trial, run, tally
 
 PROMISES = {
-    "any": "Every model is a plan",
-    "shortest": "The first models are exactly the shortest plans",
+    "Every model is a plan": "any",
+    "perhaps not all of them": "any",
+    "The first models are exactly the shortest plans": "shortest",
 }
 NAME = re.compile(r'"(?:\\.|[^"\\])*"|-?\w+')
 
@@ -83,7 +84,7 @@ class OutputCheck(Trial):
 
     def kept_promise(self, output):
         """The header may promise more than was asked, but never less."""
-        kept = next((name for name, words in PROMISES.items() if words in output), "every")
+        kept = next((name for words, name in PROMISES.items() if words in output), "every")
         variant = self.variant
         is_exact = variant.level < 2 or variant.shows_all or variant.bound == "--horizon"
         allowed = [] if is_exact else ["shortest"] if variant.bound else ["shortest", variant.plans]
