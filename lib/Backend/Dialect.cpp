@@ -15,7 +15,7 @@ const Dialect &dialectOf(Target target) {
   };
   static constexpr Dialect iclingo{
       // Between steps, its preprocessing of equivalences can lose every answer.
-      .solver = "iclingo --eq=0",
+      .solver = "iclingo",
       .oneShotCommand = "iclingo FILE, or gringo FILE | clasp with gringo 3",
       .basePart = "#base.",
       .stepPart = "#cumulative {}.",

@@ -16,6 +16,7 @@ bool expandActions(Program &, PassContext &);
 bool expandFunctions(Program &, PassContext &);
 bool frameByException(Program &, PassContext &);
 bool freezeFluents(Program &, PassContext &);
+bool guardNegations(Program &, PassContext &);
 bool hoistGuards(Program &, PassContext &);
 bool inlineWide(Program &, PassContext &);
 bool listSummands(Program &, PassContext &);
@@ -53,6 +54,7 @@ std::span<const Pass> pipeline() {
       {"split-rules", splitRules, 1},
       {"reencode-step", reencodeStep, 2},
       {"drop-undefined", dropUndefined},
+      {"guard-negations", guardNegations},
       {"stamp-time", stampTime},
       {"bound-costs", boundCosts},
       {"rename", renameForSolver},

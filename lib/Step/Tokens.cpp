@@ -70,7 +70,7 @@ void conserveTokens(Task &task, const TokenFamily &family) {
 
   for (const Signal token : elsewhere)
     goal.push_back(~token);
-  task.goal = needed > family.count ? never : circuit.all(std::move(goal));
+  task.goal = needed > family.count ? never : circuit.all(goal);
   for (Action &action : task.actions) {
     const Turns turns = turnsOf(circuit, family, stateAfter(task, action));
     const Signal losesOne = circuit.all({circuit.any(turns.falls), ~circuit.any(turns.rises)});

@@ -50,8 +50,7 @@ def run_clingo(program, longest):
 def run_iclingo(program, longest):
     """Stops at the first length that has an answer."""
     is_incremental = "#cumulative" in program or "#volatile" in program
-    advised = re.search(r"Run with: iclingo (.*?)FILE", program)[1].split()
-    command = [os.environ["ICLINGO"], *advised, f"--imax={longest + 1 if is_incremental else 1}"]
+    command = [os.environ["ICLINGO"], f"--imax={longest + 1 if is_incremental else 1}"]
     # Its count of answers includes the dearer ones on the way to the cheapest.
     command += ["0"] if "#minimize" in program else [str(PLAN_LIMIT + 1), "--project"]
     output = run_solver(command, program.encode(), seconds=20)
