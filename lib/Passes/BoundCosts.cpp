@@ -1,14 +1,15 @@
 // iclingo minimises only what its first step grounds. So the base chooses a budget in binary and
-// minimises that, and the goal demands that all costs so far fit in it:
+// minimises that, and the goal demands that all costs so far add up to it:
 //
 //   #minimize cost/2.          becomes      {budget(1)}. {budget(2)}. {budget(4)}. ...
 //   cost(W,t) :- body.                      cost(W,t) :- body.
 //                                           #minimize budget/1.
 //                                           #goal. charge(W,cost(W,T),t) :- cost(W,T).
 //                                                  charge(0-W,budget(W),t) :- budget(W).
-//                                                  :- the charges add up to more than 0.
+//                                                  :- the charges do not add up to 0.
 //
-// Each plan has a budget that fits, and the least of them is its cost.
+// Each plan has one budget, its cost. If larger ones fitted too, iclingo could count down to it
+// from 2^31, one answer at a time.
 //
 // iclingo silently overflows when the weights that a sum could have pass 32 bits together. So the
 // charges are added as in long addition: their low halves, then their high halves with a carry.
@@ -90,7 +91,7 @@ private:
     program.rules.push_back({.section = Section::Goal,
                              .head = head,
                              .body = {std::move(body)},
-                             .note = Name("The costs so far fit in the budget.")});
+                             .note = Name("The costs so far add up to the budget.")});
   }
 
   void addEntry(Name list, Term weight, const Atom &source) {
@@ -104,7 +105,9 @@ private:
     addEntry(column, carried, carry);
     addToGoal({}, Aggregate{.atom = atom(column, {amount, item, builtin::now}),
                             .weight = amount,
-                            .lower = Term::integer(1)});
+                            .lower = Term::integer(0),
+                            .upper = Term::integer(0),
+                            .negated = true});
   }
 
   Program &program;
