@@ -39,7 +39,8 @@ Name::Name(std::string_view text, bool builtin) {
 std::strong_ordering Name::operator<=>(const Name &other) const {
   if (entry == other.entry)
     return std::strong_ordering::equal;
-  return std::tie(entry->text, entry->builtin) <=> std::tie(other.entry->text, other.entry->builtin);
+  return std::tie(entry->text, entry->builtin) <=>
+         std::tie(other.entry->text, other.entry->builtin);
 }
 
 } // namespace al2lp

@@ -22,3 +22,9 @@ install(EXPORT al2lpTargets NAMESPACE al2lp:: DESTINATION ${package})
 install(FILES al2lpConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/al2lpConfigVersion.cmake
               ${PROJECT_SOURCE_DIR}/grammar/AntlrRuntime.cmake
         DESTINATION ${package})
+
+# Compiling the example project here keeps it checked and linted.
+configure_file(${PROJECT_SOURCE_DIR}/lib/Driver/Api.h al2lp/Api.h COPYONLY)
+add_library(al2lpConsumer OBJECT consumer/Main.cpp)
+target_compile_options(al2lpConsumer PRIVATE ${AL2LP_WARNINGS})
+target_include_directories(al2lpConsumer SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
