@@ -71,6 +71,7 @@ std::vector<Errand> compatible(const Task &task, std::vector<Errand> errands,
     steps.emplace_back(states, simulator.after(simulator.choose()));
   }
   std::vector<std::vector<Lanes>> progress;
+  progress.reserve(errands.size());
   for (const Errand &errand : errands)
     progress.push_back(sampledProgress(errand, steps));
   const auto clash = [&](std::size_t a, std::size_t b) {
@@ -87,6 +88,7 @@ std::vector<Errand> compatible(const Task &task, std::vector<Errand> errands,
   std::vector<std::size_t> order(errands.size());
   std::iota(order.begin(), order.end(), 0);
   std::vector<std::ptrdiff_t> rivals;
+  rivals.reserve(order.size());
   for (const std::size_t a : order)
     rivals.push_back(std::ranges::count_if(order, [&](std::size_t b) { return clash(a, b); }));
   std::ranges::stable_sort(order, {}, [&](std::size_t a) { return rivals[a]; });
