@@ -1,6 +1,7 @@
 #include "Step/Sweeps.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace al2lp::step {
 namespace {
@@ -51,8 +52,13 @@ std::vector<std::vector<ActionIndex>> slotsOf(const Task &task, Simulator &simul
     if (slots.empty() || slots.back().front() / laneCount != leader / laneCount)
       simulator.enter(knownAfter(task, leader - (leader % laneCount)));
     slots.push_back({action++});
-    while (action < task.actions.size() &&
-           (simulator.allows(action).possibly & lane(leader % laneCount)) == 0)
+    const auto isRuledOut = [&](ActionIndex other) {
+      return (simulator.allows(other).possibly & lane(leader % laneCount)) == 0;
+    };
+    // That an action ends the play says nothing of how its neighbours go together.
+    if (std::ranges::all_of(std::views::iota(ActionIndex{0}, task.actions.size()), isRuledOut))
+      continue;
+    while (action < task.actions.size() && isRuledOut(action))
       slots.back().push_back(action++);
   }
   return slots;
