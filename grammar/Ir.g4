@@ -1,12 +1,12 @@
 // The intermediate representation as text. docs/ir.md describes it.
 grammar Ir;
 
-sentence : (stage | policy | remark | gains | function | predicates | section | logicRule) Dot ;
+sentence : (stage | policy | remark | costs | function | predicates | section | logicRule) Dot ;
 
 stage : '#stage' Word ;
 policy : '#policy' Word ;
 remark : '#remark' String ;
-gains : '#gains' ;
+costs : '#costs' least=integer '..' greatest=integer Ranked? ;
 function
   : '#function' Word self=name (Open domain+=name (Comma domain+=name)* Close)?
     Colon range=name ('=' term)? Show?
@@ -37,6 +37,7 @@ variable : Variable | '?' name ;
 name : Builtin? (Word | String) ;
 
 Show : '#show' ;
+Ranked : '#ranked' ;
 Not : 'not' ;
 Dot : '.' ;
 Comma : ',' ;

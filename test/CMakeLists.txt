@@ -1,7 +1,7 @@
 # Without libFuzzer the targets are only compiled, which keeps them checked and linted.
 add_library(al2lpFuzz OBJECT Fuzz/Fuzz.cpp)
 target_compile_options(al2lpFuzz PRIVATE ${AL2LP_WARNINGS})
-target_link_libraries(al2lpFuzz PUBLIC al2lpDriver)
+target_link_libraries(al2lpFuzz PUBLIC al2lpSearch)
 if(AL2LP_SANITIZE)
   add_executable(al2lp-fuzz)
   target_link_libraries(al2lp-fuzz PRIVATE al2lpFuzz)

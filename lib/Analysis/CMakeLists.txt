@@ -1,1 +1,1 @@
-al2lp_library(Analysis PUBLIC al2lpIR al2lpSolve)
+al2lp_library(Analysis PUBLIC al2lpIR)

@@ -1,16 +1,9 @@
 #include "Analysis/DependencyGraph.h"
 
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 
 namespace al2lp {
-
-PredicateSet transitionPredicates(const Program &program) {
-  PredicateSet result;
-  for (const Rule &rule : program.rules)
-    if (rule.section == Section::Transition && rule.head && !rule.head->primed)
-      result.insert(rule.head->predicate());
-  return result;
-}
 
 DependencyGraph::DependencyGraph(const Program &program) {
   const PredicateSet betweenStates = transitionPredicates(program);
@@ -47,8 +40,7 @@ void DependencyGraph::addRule(const Rule &rule, std::size_t index,
     node.dependencies.push_back({atom.predicate(), negative, earlier, index});
   };
   for (const Literal &literal : rule.body) {
-    const auto *plain = std::get_if<AtomLiteral>(&literal);
-    forEachAtom(literal, [&](const Atom &atom) { depend(atom, !plain || plain->negated); });
+    forEachAtom(literal, [&](const Atom &atom) { depend(atom, positiveAtom(literal) == nullptr); });
   }
   if (rule.choice)
     for (const Atom &condition : rule.choice->conditions)
@@ -79,25 +71,17 @@ Graph DependencyGraph::edges(Span span) const {
   return graph;
 }
 
-PredicateSet DependencyGraph::walk(const Graph &graph, std::span<const Predicate> roots) const {
+PredicateSet DependencyGraph::dependingOn(std::span<const Predicate> roots, Span span) const {
   std::vector<std::size_t> starts;
   for (const Predicate root : roots)
     if (const auto entry = indices.find(root); entry != indices.end())
       starts.push_back(entry->second);
-  const std::vector<bool> reached = reachableFrom(graph, std::move(starts));
+  const std::vector<bool> reached = reachableFrom(reversed(edges(span)), std::move(starts));
   PredicateSet result(roots.begin(), roots.end());
   for (std::size_t node = 0; node < nodes.size(); ++node)
     if (reached[node])
       result.insert(names[node]);
   return result;
-}
-
-PredicateSet DependencyGraph::neededBy(std::span<const Predicate> roots, Span span) const {
-  return walk(edges(span), roots);
-}
-
-PredicateSet DependencyGraph::dependingOn(std::span<const Predicate> roots, Span span) const {
-  return walk(reversed(edges(span)), roots);
 }
 
 std::vector<std::vector<Predicate>> DependencyGraph::components() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Analysis/Cycles.h"
-#include "IR/Timed.h"
+#include "IR/Predicates.h"
+#include "Support/Graph.h"
 
 #include <unordered_map>
 
@@ -30,8 +30,6 @@ public:
   [[nodiscard]] std::span<const std::size_t> rulesFor(Predicate predicate) const;
   [[nodiscard]] std::span<const Dependency> dependenciesOf(Predicate predicate) const;
 
-  /// `roots`, and whatever they depend on.
-  [[nodiscard]] PredicateSet neededBy(std::span<const Predicate> roots, Span span) const;
   /// `roots`, and whatever depends on them.
   [[nodiscard]] PredicateSet dependingOn(std::span<const Predicate> roots, Span span) const;
 
@@ -55,16 +53,12 @@ private:
   std::size_t add(Predicate predicate);
   void addRule(const Rule &rule, std::size_t index, const PredicateSet &betweenStates);
   [[nodiscard]] Graph edges(Span span) const;
-  [[nodiscard]] PredicateSet walk(const Graph &graph, std::span<const Predicate> roots) const;
 
   std::unordered_map<Predicate, std::size_t> indices;
   std::vector<Predicate> names;
   std::vector<Node> nodes;
-  Cycles cycles{Graph()};
+  Cycles cycles;
   std::vector<bool> unstratifiedComponents;
 };
-
-/// The predicates that only transitions use: their heads have no prime.
-PredicateSet transitionPredicates(const Program &program);
 
 } // namespace al2lp

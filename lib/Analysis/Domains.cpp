@@ -1,9 +1,9 @@
 #include "Analysis/Domains.h"
 
-#include "Analysis/Cycles.h"
-#include "Analysis/Literals.h"
 #include "Analysis/ShapeFlow.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
+#include "Support/Graph.h"
 
 #include <algorithm>
 #include <array>
@@ -27,17 +27,12 @@ void visitInside(Term term, const PositionVisitor &visit) {
 std::optional<Rule> impliedRule(const Function &function) {
   if (function.kind != FunctionKind::Action && !function.defaultValue)
     return {};
-  Rule rule;
-  std::vector<Term> arguments;
-  const auto addArgument = [&](Name sort) {
-    arguments.push_back(Term::variable("X" + std::to_string(arguments.size())));
-    rule.body.emplace_back(positive(atom(sort, {arguments.back()})));
-  };
-  std::ranges::for_each(function.domain, addArgument);
+  std::vector<Term> arguments = numberedVariables(function.domain.size() + 1);
+  Rule rule{.body = domainGuards(function, arguments)};
   if (function.kind == FunctionKind::Action)
-    addArgument(function.range);
+    rule.body.emplace_back(positive(atom(function.range, {arguments.back()})));
   else
-    arguments.push_back(*function.defaultValue);
+    arguments.back() = *function.defaultValue;
   rule.head = atom(function.name, arguments);
   return rule;
 }

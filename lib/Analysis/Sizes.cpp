@@ -1,7 +1,7 @@
 #include "Analysis/Sizes.h"
 
 #include "Analysis/DependencyGraph.h"
-#include "Analysis/Literals.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 
 #include <algorithm>

@@ -14,7 +14,7 @@ const Dialect &dialectOf(Target target) {
       .hideAll = "#show.",
   };
   static constexpr Dialect iclingo{
-      // Between steps, its preprocessing of equivalences can lose every answer.
+
       .solver = "iclingo",
       .oneShotCommand = "iclingo FILE, or gringo FILE | clasp with gringo 3",
       .basePart = "#base.",

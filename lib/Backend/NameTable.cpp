@@ -146,12 +146,11 @@ Atom NameTable::spell(const Atom &atom) const {
   return {Term::symbol(spell(atom.predicate()).name, spelled.arguments()), atom.primed};
 }
 
-Term NameTable::readTerm(Term spelled) const { return respell(spelled, sourceSymbols); }
-
 Atom NameTable::readAtom(Term spelled) const {
   const Name name = lookUp(sourcePredicates, Atom{spelled}.predicate(), spelled.name());
-  return atom(name,
-              mapArguments(spelled, [&](Term argument) { return readTerm(argument); }).arguments());
+  return atom(name, mapArguments(spelled, [&](Term argument) {
+                      return respell(argument, sourceSymbols);
+                    }).arguments());
 }
 
 } // namespace al2lp

@@ -20,10 +20,10 @@ public:
   [[nodiscard]] Atom spell(const Atom &atom) const;
   [[nodiscard]] Predicate spell(Predicate predicate) const;
 
-  /// The term or atom that the solver's spelling stands for. `does` and `value` come back as
+  /// The atom that the solver's spelling stands for. `does` and `value` come back as
   /// `builtin::does` and `builtin::value`, unless the program has `numberedDoes` or `valueAt`
   /// at that arity.
-  [[nodiscard]] Term readTerm(Term spelled) const;
+
   [[nodiscard]] Atom readAtom(Term spelled) const;
 
   /// The authors' constants and function symbols that changed, each with its new spelling.

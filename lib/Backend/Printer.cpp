@@ -82,17 +82,23 @@ private:
       if (rule.section != section || !rule.head ||
           std::ranges::count(program.minimized, rule.head->predicate()) == 0)
         continue;
-      std::vector<Term> arguments{Term::variable("Cost")};
-      while (arguments.size() < rule.head->arguments().size())
-        arguments.push_back(Term::variable(fmt::format("X{}", arguments.size())));
+      std::vector<Term> arguments = numberedVariables(rule.head->arguments().size());
+      arguments.front() = Term::variable("Cost");
       if (stepped)
         arguments.back() = rule.head->arguments().back();
       patterns.insert(rule.head->term.withArguments(arguments));
     }
+    // iclingo ranks statements by their order, unless they are given one priority.
     for (const Term pattern : patterns)
-      printLine(options.target == Target::Clingo
-                    ? fmt::format("#minimize {{ Cost,{0} : {0} }}.", toText(pattern))
-                    : fmt::format("#minimize [ {} = Cost ].", toText(pattern)));
+      printLine(
+          options.target == Target::Clingo
+              ? fmt::format("#minimize {{ Cost,{0} : {0} }}.", toText(pattern))
+              : fmt::format("#minimize [ {} = Cost @ {} ].", toText(pattern), priorityOf(pattern)));
+  }
+
+  [[nodiscard]] std::ptrdiff_t priorityOf(Term cost) const {
+    const auto place = std::ranges::find(program.minimized, Atom{cost}.predicate());
+    return program.costsAreRanked ? 1 + (place - program.minimized.begin()) : 1;
   }
 
   /// clingo remarks on a predicate that has no atom yet, and any without a fact may have none.

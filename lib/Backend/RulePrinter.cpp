@@ -96,12 +96,8 @@ private:
   [[nodiscard]] std::string weighted(const Aggregate &aggregate) const {
     const std::unordered_set<Term> global = globalVariables(rule);
     Term weight = aggregate.weight;
-    if (!weight.isInteger() && (!weight.isVariable() || global.contains(weight))) {
-      NameSupply names;
-      for (const Term variable : variablesOf(rule))
-        names.reserve(variable.name());
-      weight = Term::variable(names.fresh("Weight"));
-    }
+    if (!weight.isInteger() && (!weight.isVariable() || global.contains(weight)))
+      weight = Term::variable(variableNames(rule).fresh("Weight"));
     std::string text = toText(weight);
     for (const Term variable : variablesOf(aggregate.atom.term))
       if (variable != weight && !global.contains(variable))

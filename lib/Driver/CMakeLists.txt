@@ -1,1 +1,1 @@
-al2lp_library(Driver PUBLIC al2lpFal al2lpGdl al2lpPasses al2lpPlan al2lpSolve)
+al2lp_library(Driver PUBLIC al2lpFal al2lpGdl al2lpPasses)

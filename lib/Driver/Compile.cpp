@@ -3,7 +3,7 @@
 #include "Backend/Comment.h"
 #include "Backend/Printer.h"
 #include "IR/Builtins.h"
-#include "Plan/Vocabulary.h"
+#include "Support/Spelling.h"
 
 #include <fmt/format.h>
 

@@ -1,20 +1,25 @@
-#include "Driver/Frontends.h"
+#include "Driver/Lower.h"
+
+#include "Fal/Translate.h"
+#include "Gdl/Lower.h"
 #include "Support/Catalogue/Driver.h"
+#include "Support/Spelling.h"
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <filesystem>
 
 namespace al2lp {
 namespace {
 
+std::string extensionOf(const std::string &path) {
+  return foldCase(std::filesystem::path(path).extension().string());
+}
+
 std::optional<Language> languageOfPath(const std::string &path) {
   static constexpr auto gameExtensions =
       std::to_array<std::string_view>({".kif", ".gdl", ".lisp", ".hrf"});
-  std::string extension = std::filesystem::path(path).extension().string();
-  std::ranges::transform(extension, extension.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
+  const std::string extension = extensionOf(path);
   if (extension == ".al" || extension == ".fal")
     return Language::Fal;
   return std::ranges::count(gameExtensions, extension) > 0 ? std::optional(Language::Gdl)
@@ -57,6 +62,29 @@ bool optionsFit(Language language, const SourceOptions &options, Diagnostics &di
            refuse(!isGame && options.goal, "--goal") || refuse(!isGame && options.role, "--role"));
 }
 
+gdl::Notation notationOf(Language language, FileId file, const Sources &sources) {
+  const std::string extension = extensionOf(sources.path(file));
+  if (language != Language::Gdl)
+    return language == Language::Kif ? gdl::Notation::Kif : gdl::Notation::Infix;
+  if (extension == ".kif" || extension == ".lisp")
+    return gdl::Notation::Kif;
+  return extension == ".hrf" ? gdl::Notation::Infix : gdl::notationOf(sources.text(file));
+}
+
+std::optional<Lowered> lowerGdl(Language language, std::span<const FileId> files,
+                                const Sources &sources, const SourceOptions &options,
+                                Diagnostics &diagnostics) {
+  std::vector<gdl::GameFile> parts;
+  for (const FileId file : files)
+    parts.push_back({file, notationOf(language, file, sources)});
+  std::optional<Program> game =
+      gdl::lowerGame(parts, {options.goal, options.role}, sources, diagnostics);
+  if (!game)
+    return {};
+  const bool isKif = parts.front().notation == gdl::Notation::Kif;
+  return Lowered{isKif ? Language::Kif : Language::Infix, std::move(*game)};
+}
+
 } // namespace
 
 std::optional<Lowered> lower(std::span<const FileId> files, const Sources &sources,
@@ -67,7 +95,8 @@ std::optional<Lowered> lower(std::span<const FileId> files, const Sources &sourc
     return std::nullopt;
   if (*language != Language::Fal)
     return lowerGdl(*language, files, sources, options, diagnostics);
-  if (std::optional<Program> program = lowerFal(files, sources, options, diagnostics))
+  if (std::optional<Program> program =
+          fal::translate(files, sources, {options.concurrent, options.constants}, diagnostics))
     return Lowered{Language::Fal, std::move(*program)};
   return std::nullopt;
 }

@@ -1,10 +1,10 @@
 #include "Fal/Translate.h"
 
-#include "Fal/Check.h"
-#include "Fal/Declare.h"
-#include "Fal/Lowering.h"
-#include "Fal/Parser.h"
-#include "Fal/Warnings.h"
+#include "Fal/Checks/Check.h"
+#include "Fal/Checks/Declare.h"
+#include "Fal/Lowering/Lowering.h"
+#include "Fal/Tree/Parser.h"
+#include "Fal/Warnings/Warnings.h"
 
 namespace al2lp::fal {
 

@@ -4,24 +4,12 @@
 #include "Gdl/SentenceForm.h"
 #include "Support/Catalogue/Gdl.h"
 
-#include <charconv>
-#include <limits>
 #include <unordered_set>
 
 namespace al2lp::gdl {
 namespace {
 
 constexpr int expansionLimit = 250'000;
-
-/// Only a number's one plain spelling is an integer, so `7` and `007` stay apart.
-Term constantFor(Name word) {
-  const std::string &text = word.text();
-  std::int32_t value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool isInteger =
-      std::to_string(value) == text && value != std::numeric_limits<std::int32_t>::min();
-  return isInteger ? Term::integer(value) : Term::symbol(word);
-}
 
 std::vector<Term> argumentsOf(const Expression &expression) {
   std::vector<Term> terms;

@@ -1,7 +1,7 @@
 #include "Gdl/Restrictions.h"
 
-#include "Analysis/Literals.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 #include "Support/Catalogue/Gdl.h"
 

@@ -1,6 +1,7 @@
 #include "Gdl/Notation.h"
 
-#include <cctype>
+#include <charconv>
+#include <limits>
 
 namespace al2lp::gdl {
 
@@ -22,19 +23,21 @@ std::string spell(Term term, Notation notation) {
   return text + ")";
 }
 
-std::string foldCase(std::string_view word) {
-  std::string folded(word);
-  for (char &letter : folded)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return folded;
-}
-
 Notation notationOf(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n\f\v";
   std::size_t start = text.find_first_not_of(blanks);
   while (start < text.size() && (text[start] == ';' || text[start] == '%'))
     start = text.find_first_not_of(blanks, text.find_first_of("\r\n", start));
   return start >= text.size() || text[start] == '(' ? Notation::Kif : Notation::Infix;
+}
+
+Term constantFor(Name word) {
+  const std::string &text = word.text();
+  std::int32_t value = 0;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  const bool isInteger =
+      std::to_string(value) == text && value != std::numeric_limits<std::int32_t>::min();
+  return isInteger ? Term::integer(value) : Term::symbol(word);
 }
 
 } // namespace al2lp::gdl

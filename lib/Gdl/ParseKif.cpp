@@ -2,6 +2,7 @@
 
 #include "Gdl/Notation.h"
 #include "Support/Catalogue/Gdl.h"
+#include "Support/Spelling.h"
 #include "Syntax/Reader.h"
 
 #include <KifLexer.h>

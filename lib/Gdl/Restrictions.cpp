@@ -1,8 +1,8 @@
 #include "Gdl/Restrictions.h"
 
-#include "Analysis/Literals.h"
 #include "Gdl/Keywords.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 #include "Support/Catalogue/Gdl.h"
 

@@ -1,8 +1,8 @@
 #include "Gdl/Warnings.h"
 
-#include "Analysis/Literals.h"
 #include "Analysis/Sizes.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 #include "Support/Catalogue/Gdl.h"
 #include "Support/Catalogue/Warnings.h"
@@ -22,8 +22,8 @@ void suggestRelation(Predicate missing, const DependencyGraph &graph, Diagnostic
     if (graph.rulesFor(defined).empty() || defined.name == builtin::holds)
       continue;
     if (defined.name == missing.name) {
-      warning.note({}, fmt::format("`{}` is defined with {} argument{}, not {}", missing.name,
-                                   defined.arity, defined.arity == 1 ? "" : "s", missing.arity));
+      warning.note({}, fmt::format("`{}` is defined with {}, not {}", missing.name,
+                                   counted(defined.arity, "argument"), missing.arity));
       return;
     }
     names.push_back(defined.name.text());

@@ -3,6 +3,7 @@
 #include "Gdl/Scores.h"
 #include "IR/Builtins.h"
 #include "Support/Catalogue/Gdl.h"
+#include "Support/Spelling.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -2,6 +2,13 @@
 
 #include "IR/Term.h"
 
+namespace al2lp {
+
+inline const Term trueValue = Term::symbol(Name("true"));
+inline const Term falseValue = Term::symbol(Name("false"));
+
+} // namespace al2lp
+
 /// The names that mean the same in every program. IR text spells them with a `$`.
 namespace al2lp::builtin {
 

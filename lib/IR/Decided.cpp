@@ -1,8 +1,9 @@
 #include "IR/Decided.h"
 
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Support/Components.h"
+#include "Support/Graph.h"
 
 namespace al2lp {
 namespace {
@@ -39,7 +40,7 @@ Decided::Decided(const Program &program) {
       forEachAtom(literal, [&](const Atom &atom) {
         const std::size_t read = nodeOf(atom.predicate());
         readers[read].push_back(head);
-        if (const auto *plain = std::get_if<AtomLiteral>(&literal); !plain || plain->negated)
+        if (positiveAtom(literal) == nullptr)
           negativeEdges.emplace_back(read, head);
       });
   }
@@ -52,14 +53,7 @@ Decided::Decided(const Program &program) {
     if (components[read] == components[head])
       pending.push_back(head);
 
-  open.resize(readers.size());
-  while (!pending.empty()) {
-    const std::size_t node = pending.back();
-    pending.pop_back();
-    if (!open[node])
-      pending.insert(pending.end(), readers[node].begin(), readers[node].end());
-    open[node] = true;
-  }
+  open = reachableFrom(readers, std::move(pending));
 }
 
 bool Decided::contains(Predicate predicate) const {

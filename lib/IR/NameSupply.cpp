@@ -27,4 +27,11 @@ Name NameSupply::fresh(std::string_view wanted) {
   return name;
 }
 
+NameSupply variableNames(const Rule &rule) {
+  NameSupply names;
+  for (const Term variable : variablesOf(rule))
+    names.reserve(variable.name());
+  return names;
+}
+
 } // namespace al2lp

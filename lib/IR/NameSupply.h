@@ -25,4 +25,7 @@ private:
   std::unordered_map<Name, int> lastSuffix;
 };
 
+/// Hands out names that no variable of the rule has.
+NameSupply variableNames(const Rule &rule);
+
 } // namespace al2lp

@@ -2,6 +2,8 @@
 
 #include "IR/Rule.h"
 
+#include <limits>
+
 namespace al2lp {
 
 enum class FunctionKind : std::uint8_t { Static, Fluent, Event, Action };
@@ -57,8 +59,11 @@ struct Program {
   std::vector<Predicate> shown;
   /// The cost of a solution is the sum of the first arguments of these predicates' true atoms.
   std::vector<Predicate> minimized;
-  /// Whether a cost can be negative.
-  bool hasGains = false;
+  /// What the costs of the statics and of one state can add up to.
+  std::int64_t leastCost = 0;
+  std::int64_t greatestCost = std::numeric_limits<std::int32_t>::max();
+  /// Whether the predicates of `minimized` are not added, but each counts before the one before it.
+  bool costsAreRanked = false;
   /// Sentences for the head of the output, such as whose goal counts.
   std::vector<std::string> remarks;
 };

@@ -24,6 +24,8 @@ struct Atom {
   [[nodiscard]] Predicate predicate() const { return {term.name(), term.arguments().size()}; }
   [[nodiscard]] std::span<const Term> arguments() const { return term.arguments(); }
   [[nodiscard]] Atom prime() const { return {term, true}; }
+  /// The same atom with one more argument.
+  [[nodiscard]] Atom extended(Term last) const;
   auto operator<=>(const Atom &) const = default;
 };
 
@@ -32,6 +34,14 @@ inline Atom atom(Name name, std::span<const Term> arguments = {}) {
 }
 inline Atom atom(Name name, std::initializer_list<Term> arguments) {
   return {Term::symbol(name, arguments)};
+}
+
+/// `X1` to `Xn`.
+std::vector<Term> numberedVariables(std::size_t count);
+
+/// An atom with a variable for each argument.
+inline Atom mostGeneral(Predicate predicate) {
+  return atom(predicate.name, numberedVariables(predicate.arity));
 }
 
 /// An atom, or its negation as failure.

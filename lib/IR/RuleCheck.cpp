@@ -1,6 +1,7 @@
 #include "IR/RuleCheck.h"
 
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Text.h"
 #include "IR/Walk.h"
 
@@ -37,28 +38,9 @@ std::vector<Atom> conditionsOf(const Rule &rule) {
   return conditions;
 }
 
-bool mentionsNow(Term term) {
-  return term == builtin::now ||
-         std::ranges::any_of(term.arguments(), [](Term inner) { return mentionsNow(inner); });
-}
-
-bool mentionsNow(const Rule &rule) {
-  bool found = false;
-  forEachTerm(rule, [&](Term term) { found = found || mentionsNow(term); });
-  return found;
-}
-
 bool hasBuiltinNow(const Program &program) {
   return program.stage < Stage::Stamped ||
          std::ranges::any_of(program.rules, [](const Rule &rule) { return mentionsNow(rule); });
-}
-
-PredicateSet headsWhere(const Program &program, const std::function<bool(const Rule &)> &counts) {
-  PredicateSet heads;
-  for (const Rule &rule : program.rules)
-    if (rule.head && counts(rule))
-      heads.insert(rule.head->predicate());
-  return heads;
 }
 
 } // namespace al2lp::verifier

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "IR/Timed.h"
+#include "IR/Predicates.h"
 #include "IR/Verifier.h"
 
 #include <functional>
@@ -23,12 +23,7 @@ Fault faultOfRead(const Rule &rule, const std::function<bool(const Atom &)> &isW
 /// The conditions of a rule's choice and aggregates.
 std::vector<Atom> conditionsOf(const Rule &rule);
 
-bool mentionsNow(Term term);
-bool mentionsNow(const Rule &rule);
-
 /// Whether the step parameter is still `$t`. Once it is respelled, it looks like any constant.
 bool hasBuiltinNow(const Program &program);
-
-PredicateSet headsWhere(const Program &program, const std::function<bool(const Rule &)> &counts);
 
 } // namespace al2lp::verifier

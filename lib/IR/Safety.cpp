@@ -1,5 +1,6 @@
 #include "IR/Safety.h"
 
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 
 #include <unordered_map>
@@ -41,8 +42,8 @@ Variables boundVariables(const Rule &rule, const Variables &global) {
   Variables bound;
   std::vector<Assignment> assignments;
   for (const Literal &literal : rule.body) {
-    if (const auto *read = std::get_if<AtomLiteral>(&literal); read != nullptr && !read->negated)
-      addMatched(read->atom.term, bound);
+    if (const Atom *read = positiveAtom(literal))
+      addMatched(read->term, bound);
     else if (auto assignment = assignmentOf(literal, global))
       assignments.push_back(std::move(*assignment));
   }

@@ -176,7 +176,9 @@ std::string toText(const Program &program) {
   text += predicatesText("#timed", program.timed);
   text += predicatesText("#show", program.shown);
   text += predicatesText("#minimize", program.minimized);
-  text += program.hasGains ? "#gains.\n" : "";
+  if (!program.minimized.empty())
+    text += fmt::format("#costs {}..{}{}.\n", program.leastCost, program.greatestCost,
+                        program.costsAreRanked ? " #ranked" : "");
 
   std::optional<Section> section;
   for (const Rule &rule : program.rules) {

@@ -62,8 +62,8 @@ public:
       readPredicates(predicates);
     else if (auto *remark = sentence.remark())
       program.remarks.push_back(unquote(remark->String()));
-    else if (sentence.gains())
-      program.hasGains = true;
+    else if (auto *costs = sentence.costs())
+      readCosts(costs);
     else if (auto *stage = sentence.stage())
       program.stage = readKeyword<Stage>(keywords::stages, stage->stop);
     else if (auto *policy = sentence.policy())
@@ -85,10 +85,11 @@ private:
     return static_cast<Enumeration>(0);
   }
 
-  std::int32_t readInteger(const std::string &digits, SourceRange range) {
-    std::int32_t value = 0;
+  template <class Integer = std::int32_t>
+  Integer readInteger(const std::string &digits, SourceRange range) {
+    Integer value = 0;
     if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc())
-      diagnostics.report(diag::irInteger, range);
+      diagnostics.report(diag::irInteger, range, std::numeric_limits<Integer>::digits + 1);
     return value;
   }
 
@@ -205,6 +206,13 @@ private:
     for (auto *set : text->domain)
       function.domain.push_back(readName(set));
     return function;
+  }
+
+  void readCosts(Ir::CostsContext *text) {
+    program.leastCost = readInteger<std::int64_t>(text->least->getText(), rangeOf(text->least));
+    program.greatestCost =
+        readInteger<std::int64_t>(text->greatest->getText(), rangeOf(text->greatest));
+    program.costsAreRanked = text->Ranked() != nullptr;
   }
 
   void readPredicates(Ir::PredicatesContext *text) {

@@ -2,6 +2,7 @@
 
 #include "IR/Builtins.h"
 #include "IR/Decided.h"
+#include "IR/Queries.h"
 #include "IR/RuleCheck.h"
 #include "IR/Safety.h"
 #include "IR/Text.h"
@@ -84,8 +85,7 @@ std::optional<Violation> verifyRules(const Program &program) {
     };
     return faultOfAtom(rule, isWrong, "has the wrong number of arguments");
   };
-  const PredicateSet goalHeads =
-      headsWhere(program, [](const Rule &rule) { return rule.section == Section::Goal; });
+  const PredicateSet goalHeads = headsIn(program, {Section::Goal});
   const auto checkGoalReads = [&](const Rule &rule) {
     const auto isWrong = [&](const Atom &read) {
       return rule.section != Section::Goal && goalHeads.contains(read.predicate());
@@ -192,7 +192,7 @@ std::optional<Violation> verifySteps(const Program &program) {
     if (!rule.head)
       return std::nullopt;
     const Predicate head = rule.head->predicate();
-    if (!mentionsNow(rule.head->term))
+    if (!occursIn(builtin::now, rule.head->term))
       return faultAbout(head, "lacks `$t`, so each step would define it again");
     if (const auto offset = stepOffset(*rule.head))
       if (headOffsets.try_emplace(head, *offset).first->second != *offset)

@@ -8,10 +8,10 @@
 // levels do without: choosing among the legal moves is faster, and grounders need no bounds.
 
 #include "Analysis/DependencyGraph.h"
-#include "Analysis/Literals.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/DomainLists.h"
+#include "Passes/Common/DomainLists.h"
 #include "Passes/Pass.h"
 
 namespace al2lp {

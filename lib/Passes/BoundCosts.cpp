@@ -9,109 +9,139 @@
 //                                                  :- the charges do not add up to 0.
 //
 // Each plan has one budget, its cost. If larger ones fitted too, iclingo could count down to it
-// from 2^31, one answer at a time.
+// one answer at a time.
 //
 // iclingo silently overflows when the weights that a sum could have pass 32 bits together. So the
-// charges are added as in long addition: their low halves, then their high halves with a carry.
+// charges are added as in long addition, in columns with carries. A total that may pass 30 bits
+// gets a second word, which is minimised first, and gets a budget even if no cost is stepped.
 
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
-#include "IR/Timed.h"
+#include "IR/Predicates.h"
 #include "Passes/Pass.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace al2lp {
 namespace {
 
-constexpr int budgetBits = 31;
-constexpr int carryBits = 15;
-
-const Term radix = Term::integer(1 << 15);
+constexpr int columnBits = 15;
+constexpr int wordBits = 2 * columnBits;
+const Term radix = Term::integer(1 << columnBits);
 const Term amount = Term::variable("Cost");
 const Term item = Term::variable("Item");
 
-PredicateSet headsIn(const Program &program, Section section) {
-  PredicateSet heads;
-  for (const Rule &rule : program.rules)
-    if (rule.head && rule.section == section)
-      heads.insert(rule.head->predicate());
-  return heads;
-}
+enum class Sign : std::uint8_t { None, TopBit };
 
 Term negated(Term term) { return Term::operation(Operator::Subtract, {Term::integer(0), term}); }
+Term lastDigit(Term term) { return Term::operation(Operator::Modulo, {term, radix}); }
+Term shifted(Term term) { return Term::operation(Operator::Divide, {term, radix}); }
 
-/// An earlier step's goal atoms can linger as facts, so those are read at this step alone.
-Atom anyAtomOf(Predicate cost, bool isGoal) {
-  std::vector<Term> arguments{amount};
-  while (arguments.size() < cost.arity)
-    arguments.push_back(Term::variable(fmt::format("X{}", arguments.size())));
-  if (isGoal)
-    arguments.back() = builtin::now;
-  return atom(cost.name, arguments);
+/// How many bits it takes to add up `perState` over the longest plan.
+int bitsOfTotal(std::int64_t perState, const Program &program, const PassOptions &options) {
+  const int steps = program.policy == ActionPolicy::Timeless
+                        ? 0
+                        : options.horizon.value_or(options.maxSteps.value_or(stepLimit));
+  return std::ilogb(std::max(1.0, std::abs(static_cast<double>(perState))) * (steps + 1)) + 1;
 }
 
 class Budget {
 public:
-  explicit Budget(Program &program) : program(program), names(program) {}
+  /// `section` is where the costs are added up.
+  Budget(Program &program, Section section)
+      : program(program), names(program), section(section),
+        sign(program.leastCost < 0 ? Sign::TopBit : Sign::None) {}
 
-  void replaceCosts(const PredicateSet &ofGoal) {
-    const Atom budget = chooseNumber("budget", budgetBits);
-    const Atom carry = chooseNumber("carry", carryBits);
+  void replaceCosts(int bits) {
+    bits += sign == Sign::TopBit ? 1 : 0;
+    const bool isWide = bits > wordBits;
+    const Atom budget =
+        chooseNumber("budget", std::min(bits, wordBits), isWide ? Sign::None : sign);
     const Name charge = names.fresh("charge");
+    const PredicateSet ofGoal = headsIn(program, {Section::Goal});
     for (const Predicate cost : program.minimized)
       addEntry(charge, amount, anyAtomOf(cost, ofGoal.contains(cost)));
     addEntry(charge, negated(amount), budget);
-
-    const Atom charged = atom(charge, {amount, item, builtin::now});
-    addColumn("low_half", Term::operation(Operator::Modulo, {amount, radix}), charged,
-              negated(Term::operation(Operator::Multiply, {amount, radix})), carry);
-    addColumn("high_half", Term::operation(Operator::Divide, {amount, radix}), charged, amount,
-              carry);
     program.minimized = {budget.predicate()};
+
+    const Atom charged = entryOf(charge);
+    Name column = addColumn(lastDigit(amount), charged);
+    column = carryOver(column, isWide ? lastDigit(shifted(amount)) : shifted(amount), charged);
+    if (!isWide)
+      return;
+    const Atom high = chooseNumber("high_budget", std::min(bits - wordBits, wordBits), sign);
+    addEntry(carryOver(column, shifted(shifted(amount)), charged), negated(amount), high);
+    program.minimized.push_back(high.predicate());
+    program.costsAreRanked = true;
   }
 
 private:
-  /// The number is the sum of the true atoms' arguments. With gains, its top bit is a sign.
-  Atom chooseNumber(std::string_view hint, int bits) {
+  /// An earlier step's goal atoms can linger as facts, so those are read at this step alone.
+  static Atom anyAtomOf(Predicate cost, bool isOfGoal) {
+    std::vector<Term> arguments = numberedVariables(cost.arity);
+    arguments.front() = amount;
+    if (isOfGoal)
+      arguments.back() = builtin::now;
+    return atom(cost.name, arguments);
+  }
+
+  /// The number is the sum of the true atoms' arguments.
+  Atom chooseNumber(std::string_view hint, int bits, Sign kind) {
     const Name name = names.fresh(hint);
     for (int bit = 0; bit < bits; ++bit) {
-      const int sign = program.hasGains && bit == bits - 1 ? -1 : 1;
+      const int factor = kind == Sign::TopBit && bit == bits - 1 ? -1 : 1;
       program.rules.push_back(
-          {.head = atom(name, {Term::integer(sign * (1 << bit))}),
+          {.head = atom(name, {Term::integer(factor * (1 << bit))}),
            .choice = Choice(),
            .note = Name(fmt::format("The {} for all costs, in binary.", hint))});
     }
     return atom(name, {amount});
   }
 
-  void addToGoal(std::optional<Atom> head, Literal body) {
-    program.rules.push_back({.section = Section::Goal,
+  [[nodiscard]] Atom entryOf(Name list, Term weight = amount, Term source = item) const {
+    const Atom entry = atom(list, {weight, source});
+    return section == Section::Goal ? entry.extended(builtin::now) : entry;
+  }
+
+  void addRule(std::optional<Atom> head, Literal body) {
+    program.rules.push_back({.section = section,
                              .head = head,
                              .body = {std::move(body)},
                              .note = Name("The costs so far add up to the budget.")});
   }
 
   void addEntry(Name list, Term weight, const Atom &source) {
-    addToGoal(atom(list, {weight, source.term, builtin::now}), positive(source));
+    addRule(entryOf(list, weight, source.term), positive(source));
   }
 
-  void addColumn(std::string_view hint, Term digit, const Atom &charged, Term carried,
-                 const Atom &carry) {
-    const Name column = names.fresh(hint);
+  /// A list that must add up to 0, with one digit of each charge.
+  Name addColumn(Term digit, const Atom &charged) {
+    const Name column = names.fresh("column");
     addEntry(column, digit, charged);
-    addEntry(column, carried, carry);
-    addToGoal({}, Aggregate{.atom = atom(column, {amount, item, builtin::now}),
-                            .weight = amount,
-                            .lower = Term::integer(0),
-                            .upper = Term::integer(0),
-                            .negated = true});
+    addRule({}, Aggregate{.atom = entryOf(column),
+                          .weight = amount,
+                          .lower = Term::integer(0),
+                          .upper = Term::integer(0),
+                          .negated = true});
+    return column;
+  }
+
+  /// Adds the column to the left of `column`, and the carry between them.
+  Name carryOver(Name column, Term digit, const Atom &charged) {
+    const Atom carry = chooseNumber("carry", columnBits, sign);
+    addEntry(column, negated(Term::operation(Operator::Multiply, {amount, radix})), carry);
+    const Name next = addColumn(digit, charged);
+    addEntry(next, amount, carry);
+    return next;
   }
 
   Program &program;
   NameSupply names;
+  Section section;
+  Sign sign;
 };
 
 } // namespace
@@ -119,14 +149,17 @@ private:
 bool boundCosts(Program &program, PassContext &context) {
   if (context.options.target != Target::Iclingo || program.minimized.empty())
     return false;
-  const PredicateSet ofSteps = headsIn(program, Section::Always);
-  const PredicateSet ofGoal = headsIn(program, Section::Goal);
-  const auto isStepped = [&](Predicate cost) {
-    return ofSteps.contains(cost) || ofGoal.contains(cost);
-  };
-  if (std::ranges::none_of(program.minimized, isStepped))
+  const PredicateSet stepped = headsIn(program, {Section::Always, Section::Goal});
+  const bool isStepped = std::ranges::any_of(
+      program.minimized, [&](Predicate cost) { return stepped.contains(cost); });
+  const int costBits = bitsOfTotal(program.greatestCost, program, context.options);
+  const int gainBits =
+      program.leastCost < 0 ? bitsOfTotal(program.leastCost, program, context.options) : 0;
+  // iclingo takes a gain for a cost of not having it, and so adds up all gains that there could be.
+  if (!isStepped && costBits <= wordBits && gainBits <= columnBits)
     return false;
-  Budget(program).replaceCosts(ofGoal);
+  Budget(program, isStepped ? Section::Goal : Section::Static)
+      .replaceCosts(std::max(costBits, gainBits));
   return true;
 }
 

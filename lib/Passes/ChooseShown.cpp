@@ -5,9 +5,10 @@
 // No rule reads the new atoms, so the solutions stay the same.
 
 #include "IR/Builtins.h"
-#include "IR/Timed.h"
+#include "IR/Predicates.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/FunctionParts.h"
+#include "Passes/Common/FunctionParts.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>
@@ -17,25 +18,21 @@ namespace {
 
 /// The predicates with a rule that does more than list values over sorts.
 PredicateSet computedPredicates(const Program &program) {
-  PredicateSet sorts;
-  for (const Rule &rule : program.rules)
-    if (rule.head && rule.head->arguments().size() == 1)
-      sorts.insert(rule.head->predicate());
+  PredicateSet sorts =
+      headsWhere(program, [](const Rule &rule) { return rule.head->arguments().size() == 1; });
   for (const Rule &rule : program.rules)
     if (rule.head && !rule.isFact())
       sorts.erase(rule.head->predicate());
   for (const Function &function : program.functions)
     sorts.erase(function.predicate());
 
-  PredicateSet computed;
   const auto isSortGuard = [&](const Literal &literal) {
-    const auto *plain = std::get_if<AtomLiteral>(&literal);
-    return plain != nullptr && !plain->negated && sorts.contains(plain->atom.predicate());
+    const Atom *read = positiveAtom(literal);
+    return read != nullptr && sorts.contains(read->predicate());
   };
-  for (const Rule &rule : program.rules)
-    if (rule.head && (rule.choice || !std::ranges::all_of(rule.body, isSortGuard)))
-      computed.insert(rule.head->predicate());
-  return computed;
+  return headsWhere(program, [&](const Rule &rule) {
+    return rule.choice || !std::ranges::all_of(rule.body, isSortGuard);
+  });
 }
 
 std::vector<Function> functionsToShow(const Program &program, Shown show) {

@@ -9,13 +9,13 @@
 // longer quadratic in their number.
 
 #include "Analysis/Domains.h"
-#include "Analysis/Literals.h"
+#include "IR/Queries.h"
 #include "IR/Safety.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
-#include "Passes/Helpers.h"
+#include "Passes/Common/Helpers.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <algorithm>
 
@@ -206,17 +206,17 @@ private:
 
 } // namespace
 
-bool countPairs(Program &program, PassContext & /*context*/) {
+bool countPairs(Program &program, PassContext &context) {
   if (program.stage != Stage::Expanded ||
       std::ranges::none_of(program.rules, [](const Rule &r) { return clashOf(r).has_value(); }))
     return false;
   const Domains domains(program, Domains::Heads::Applicable);
+  const double fewest = context.options.eager ? 0 : fewCandidates;
   Counter counter(program);
   bool changed = false;
   for (Rule &rule : program.rules) {
     const std::optional<Clash> clash = clashOf(rule);
-    if (!clash ||
-        domains.at(*domains.tightestPosition(rule, clash->candidate)).size < fewCandidates) {
+    if (!clash || domains.at(*domains.tightestPosition(rule, clash->candidate)).size < fewest) {
       counter.rules.push_back(std::move(rule));
       continue;
     }

@@ -6,10 +6,10 @@
 // Every reader asks only whether some value exists, and the shorter atom says just that.
 
 #include "Analysis/DependencyGraph.h"
-#include "Analysis/Literals.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <algorithm>
 

@@ -7,9 +7,9 @@
 // No instance that could apply is changed, so the solutions stay the same.
 
 #include "Analysis/Domains.h"
-#include "Analysis/Literals.h"
+#include "IR/Queries.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 //
 // Such a predicate has no true atom, so the solutions stay the same.
 
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 #include "Passes/Pass.h"
 
@@ -53,8 +54,8 @@ public:
 private:
   static void forEachNeeded(const Rule &rule, const std::function<void(Predicate)> &visit) {
     for (const Literal &literal : rule.body)
-      if (const auto *plain = std::get_if<AtomLiteral>(&literal); plain && !plain->negated)
-        visit(plain->atom.predicate());
+      if (const Atom *read = positiveAtom(literal))
+        visit(read->predicate());
     if (rule.choice)
       for (const Atom &condition : rule.choice->conditions)
         visit(condition.predicate());

@@ -12,7 +12,7 @@
 #include "Analysis/DependencyGraph.h"
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
-#include "Passes/FunctionParts.h"
+#include "Passes/Common/FunctionParts.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

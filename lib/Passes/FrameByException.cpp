@@ -8,11 +8,11 @@
 //
 // The rule no longer has an instance for each pair of a fluent and a move.
 
-#include "Analysis/Literals.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
-#include "Passes/Helpers.h"
+#include "Passes/Common/Helpers.h"
 #include "Passes/Pass.h"
 
 #include <fmt/format.h>

@@ -6,11 +6,10 @@
 // Such a predicate has the same atoms in every state, and no choice in them.
 
 #include "Analysis/DependencyGraph.h"
-#include "Analysis/Literals.h"
-#include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <algorithm>
 
@@ -32,7 +31,7 @@ bool isSteady(Predicate predicate, const Program &program, const DependencyGraph
   bool initial = false;
   for (const std::size_t index : graph.rulesFor(predicate)) {
     const Rule &rule = program.rules[index];
-    if (rule.choice || rule.section == Section::Goal || occurrences(builtin::now, rule) > 0 ||
+    if (rule.choice || rule.section == Section::Goal || mentionsNow(rule) ||
         (rule.section == Section::Transition && !carriesAllOver(rule)))
       return false;
     carriedOver = carriedOver || rule.section == Section::Transition;

@@ -6,9 +6,9 @@
 //
 // The guard holds in every plan. Only the goal says so, or the solver would simplify it away.
 
-#include "Analysis/DependencyGraph.h"
 #include "IR/Decided.h"
 #include "IR/NameSupply.h"
+#include "IR/Predicates.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>
@@ -21,10 +21,7 @@ bool guardNegations(Program &program, PassContext &context) {
     return false;
   const Decided decided(program);
   const PredicateSet ofTransitions = transitionPredicates(program);
-  PredicateSet ofOwnStep;
-  for (const Rule &rule : program.rules)
-    if (rule.head && (rule.section == Section::Always || rule.section == Section::Goal))
-      ofOwnStep.insert(rule.head->predicate());
+  const PredicateSet ofOwnStep = headsIn(program, {Section::Always, Section::Goal});
 
   const auto needsGuard = [&](const Rule &rule) {
     const auto negatesEarlierAtom = [&](const Literal &literal) {

@@ -7,10 +7,10 @@
 // The predicate is the product of the set and the shorter predicate.
 
 #include "Analysis/DependencyGraph.h"
-#include "Analysis/Literals.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <algorithm>
 

@@ -7,11 +7,11 @@
 // A predicate that is not recursive holds exactly where one of its bodies does.
 
 #include "Analysis/DependencyGraph.h"
-#include "Analysis/Literals.h"
+#include "IR/Queries.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -112,14 +112,14 @@ bool inlinePredicate(Predicate wide, Program &program) {
 
 } // namespace
 
-bool inlineWide(Program &program, PassContext & /*context*/) {
+bool inlineWide(Program &program, PassContext &context) {
   if (program.stage != Stage::Expanded)
     return false;
   const DependencyGraph graph(program);
   const Domains domains(program, Domains::Heads::Applicable);
   const std::size_t largest = termCount(program) + growthLimit;
   bool changed = false;
-  for (const Predicate wide : widePredicates(program, graph, domains))
+  for (const Predicate wide : widePredicates(program, graph, domains, context.options))
     if (!graph.isRecursive(wide) && termCount(program) <= largest)
       changed = inlinePredicate(wide, program) || changed;
   return changed;

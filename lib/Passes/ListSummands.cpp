@@ -6,12 +6,12 @@
 //
 // The condition holds wherever the atom does, so each sum stays the same.
 
-#include "Analysis/Literals.h"
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
-#include "IR/Timed.h"
+#include "IR/Predicates.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/FunctionParts.h"
+#include "Passes/Common/FunctionParts.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>
@@ -24,10 +24,7 @@ class Relaxation {
 public:
   explicit Relaxation(const Program &program) : names(program) {
     Program unsure = program;
-    PredicateSet computed;
-    for (const Rule &rule : program.rules)
-      if (rule.head && !rule.isFact())
-        computed.insert(rule.head->predicate());
+    const PredicateSet computed = headsWhere(program, std::not_fn(&Rule::isFact));
     for (const Function &function : program.functions) {
       functions.emplace(function.predicate(), function);
       if (computed.contains(function.predicate()))

@@ -2,21 +2,15 @@
 
 #include "Backend/Dialect.h"
 #include "Backend/NameTable.h"
+#include "IR/PlanPromise.h"
 #include "IR/Program.h"
+
+#include <set>
 
 namespace al2lp {
 
-/// Which plans `-O2` must keep.
-enum class PlanPromise : std::uint8_t {
-  /// The first models are exactly the shortest plans.
-  Shortest,
-  /// The first models are shortest plans, though perhaps not all of them.
-  OneShortest,
-  /// Every model is a plan, and there is a model if there is a plan.
-  Any,
-  /// Exactly the plans of `-O0`, at every length.
-  Every,
-};
+/// A horizon, or a bound on the length of a plan, may be this large.
+inline constexpr int stepLimit = 1'000'000;
 
 enum class Shown : std::uint8_t { Actions, All };
 
@@ -28,6 +22,8 @@ struct PassOptions {
   /// Asks for a one-shot program with exactly this many steps.
   std::optional<int> horizon = {};
   std::optional<int> maxSteps = {};
+  /// Applies the rewrites that only pay on large programs to small ones too, so as to test them.
+  bool eager = false;
 };
 
 struct PassContext {
@@ -36,6 +32,8 @@ struct PassContext {
   NameTable names = {};
   /// What the output keeps. A pass that gives up plans, as `options.plans` allows, lowers it.
   PlanPromise kept = PlanPromise::Every;
+  /// The lengths at which the output asks for the goal, if it does not at all of them.
+  std::set<int> askedLengths = {};
 };
 
 struct Pass {

@@ -4,7 +4,7 @@
 //
 // Lowering calls a rule static until it is shown not to be, so this fixes what a rule means.
 
-#include "IR/Timed.h"
+#include "IR/Predicates.h"
 #include "IR/Walk.h"
 #include "Passes/Pass.h"
 

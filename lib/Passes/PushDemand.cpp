@@ -8,13 +8,13 @@
 // need depends on the predicate, so the program stays as stratified as it was.
 
 #include "Analysis/DependencyGraph.h"
-#include "Analysis/Literals.h"
 #include "Analysis/Sizes.h"
 #include "IR/Builtins.h"
 #include "IR/Decided.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <fmt/format.h>
 
@@ -99,14 +99,14 @@ void keepBindable(Arguments &bound, std::span<const Call> calls) {
 
 class Pusher {
 public:
-  explicit Pusher(Program &program)
-      : program(program), domains(program, Domains::Heads::Applicable),
+  Pusher(Program &program, const PassOptions &options)
+      : program(program), options(options), domains(program, Domains::Heads::Applicable),
         typical(program, domains, Sizes::Fluents::AsAtFirst), names(program) {}
 
   /// Readers go first, so that what is needed of them narrows what they read.
   bool run() {
     bool changed = false;
-    for (const Predicate wide : widePredicates(program, DependencyGraph(program), domains))
+    for (const Predicate wide : widePredicates(program, DependencyGraph(program), domains, options))
       changed = narrow(wide) || changed;
     return changed;
   }
@@ -140,7 +140,7 @@ private:
     Need need = needFor(wide, isStaticFilter, Section::Static);
     if (timed.contains(wide) && !decided.contains(wide))
       if (Need inState = needFor(wide, isStateFilter, Section::Always);
-          inState.share < need.share * worthwhileShare)
+          inState.share <= need.share * worthwhileShare)
         need = std::move(inState);
     if (need.share > worthwhileShare)
       return false;
@@ -195,7 +195,7 @@ private:
     Arguments bound(wide.arity);
     std::iota(bound.begin(), bound.end(), 0);
     keepBindable(bound, calls);
-    for (std::size_t index = wide.arity; index-- > 0;) {
+    for (std::size_t index = wide.arity; !options.eager && index-- > 0;) {
       Arguments fewer = bound;
       std::erase(fewer, index);
       keepBindable(fewer, calls);
@@ -205,8 +205,9 @@ private:
               freeShare * std::min(neededShare(wide, calls, fewer), 1.0))
         bound = fewer;
     }
-    return {calls, bound, section,
-            calls.empty() || bound.empty() ? 1 : neededShare(wide, calls, bound)};
+    if (calls.empty() || bound.empty())
+      return {calls, bound, section, 1};
+    return {calls, bound, section, options.eager ? 0 : neededShare(wide, calls, bound)};
   }
 
   void addNeed(Predicate wide, const Need &chosen) {
@@ -232,6 +233,7 @@ private:
   }
 
   Program &program;
+  const PassOptions &options;
   const Domains domains;
   Sizes typical;
   NameSupply names;
@@ -239,8 +241,8 @@ private:
 
 } // namespace
 
-bool pushDemand(Program &program, PassContext & /*context*/) {
-  return program.stage == Stage::Expanded && Pusher(program).run();
+bool pushDemand(Program &program, PassContext &context) {
+  return program.stage == Stage::Expanded && Pusher(program, context.options).run();
 }
 
 } // namespace al2lp

@@ -10,15 +10,15 @@
 // are the same. What is added is proved, and removes only plans that the promise does not ask for.
 
 #include "IR/Builtins.h"
-#include "IR/Timed.h"
+#include "IR/Predicates.h"
 #include "Passes/Pass.h"
-#include "Step/Analyse.h"
-#include "Step/BuildTask.h"
-#include "Step/Clock.h"
-#include "Step/Guidance.h"
-#include "Step/Prune.h"
-#include "Step/Strides.h"
-#include "Step/Sweeps.h"
+#include "Step/Encoding/Strides.h"
+#include "Step/Encoding/Sweeps.h"
+#include "Step/Guidance/Clock.h"
+#include "Step/Guidance/Guidance.h"
+#include "Step/Invariants/Analyse.h"
+#include "Step/Invariants/Prune.h"
+#include "Step/Task/BuildTask.h"
 
 #include <algorithm>
 
@@ -58,12 +58,6 @@ void declareUnsolvable(Program &program, PassOptions &options) {
   limitSteps(options, 0);
 }
 
-Keep keptUnder(PlanPromise promise) {
-  if (promise == PlanPromise::Every)
-    return Keep::All;
-  return promise == PlanPromise::OneShortest ? Keep::OneShortest : Keep::AllShortest;
-}
-
 void encode(Task &task, Transition transition, const Guidance &guidance, Program &program) {
   if (!transition.isInSource())
     dropReplacedRules(program);
@@ -74,47 +68,51 @@ void encode(Task &task, Transition transition, const Guidance &guidance, Program
   std::ranges::replace(program.shown, Predicate{builtin::does, 2}, encoder.shown());
 }
 
-/// Encodes one action a step, and returns the promise that is kept.
-PlanPromise encodeSingleSteps(Task &task, const Guidance &guidance, PlanPromise promise,
-                              std::optional<int> longest, Program &program) {
-  Transition transition = Transition::smallestOfOneAction(task);
-  if (promise == PlanPromise::Any && !transition.isInSource() &&
-      std::ranges::none_of(task.actions, &Action::isIdle)) {
-    allowWaitingAtTheGoal(task);
-    encode(task, Transition::ofOneAction(task), guidance, program);
-    NameSupply names(program);
-    std::ranges::move(askInStrides(longest, names), std::back_inserter(program.rules));
-    return PlanPromise::Any;
-  }
-  encode(task, std::move(transition), guidance, program);
-  if (promise == PlanPromise::Every)
-    return promise;
-  return guidance.swaps.empty() ? PlanPromise::Shortest : PlanPromise::OneShortest;
+/// Returns whether it could: an idle step, or the source's rules, would be in the way.
+bool encodeInStrides(Task &task, const Guidance &guidance, std::optional<int> longest,
+                     Program &program, PassContext &context) {
+  if (std::ranges::any_of(task.actions, &Action::isIdle) ||
+      Transition::smallestOfOneAction(task).isInSource())
+    return false;
+  allowWaitingAtTheGoal(task);
+  encode(task, Transition::ofOneAction(task), guidance, program);
+  context.askedLengths = strides(longest);
+  NameSupply names(program);
+  std::ranges::move(askOnlyAt(context.askedLengths, names), std::back_inserter(program.rules));
+  return true;
 }
 
 /// Returns the promise that is kept or, if it is proved that there is no plan, nothing.
-std::optional<PlanPromise> reencode(Task &task, PassOptions &options, Program &program) {
-  const PlanPromise promise = options.plans;
+std::optional<PlanPromise> reencode(Task &task, Program &program, PassContext &context) {
+  const PlanPromise promise = context.options.plans;
   const Findings findings = analyse(task);
   if (isGoalImpossible(task))
     return std::nullopt;
+
   if (promise != PlanPromise::Every)
     dropIdleActions(task);
   const bool needsOnePlan = promise == PlanPromise::Any || promise == PlanPromise::OneShortest;
   const bool droppedTwins = needsOnePlan && dropTwinActions(task);
   const std::optional<int> longest = longestPlan(task);
   if (longest)
-    limitSteps(options, *longest);
+    limitSteps(context.options, *longest);
 
-  if (auto sweep = promise == PlanPromise::Any ? sweepOf(task, findings.samples) : std::nullopt) {
-    encode(task, std::move(*sweep), {}, program);
-    return promise;
-  }
-  const Guidance guidance = findGuidance(task, findings, keptUnder(promise));
+  if (promise == PlanPromise::Any &&
+      (context.options.eager || sweepsMayPay(task, findings.samples)))
+    if (std::optional<Transition> sweep = sweepOf(task)) {
+      encode(task, std::move(*sweep), {}, program);
+      return promise;
+    }
+  const Guidance guidance = findGuidance(task, findings, promise);
   if (guidance.distances.initial == unreachable)
     return std::nullopt;
-  const PlanPromise kept = encodeSingleSteps(task, guidance, promise, longest, program);
-  return droppedTwins && kept == PlanPromise::Shortest ? PlanPromise::OneShortest : kept;
+  if (promise == PlanPromise::Any && encodeInStrides(task, guidance, longest, program, context))
+    return promise;
+
+  encode(task, Transition::smallestOfOneAction(task), guidance, program);
+  if (promise == PlanPromise::Every)
+    return promise;
+  return droppedTwins || !guidance.swaps.empty() ? PlanPromise::OneShortest : PlanPromise::Shortest;
 }
 
 } // namespace
@@ -123,7 +121,7 @@ bool reencodeStep(Program &program, PassContext &context) {
   std::optional<Task> task = asksOnlyForActions(program) ? buildTask(program) : std::nullopt;
   if (!task)
     return false;
-  if (const std::optional<PlanPromise> kept = reencode(*task, context.options, program))
+  if (const std::optional<PlanPromise> kept = reencode(*task, program, context))
     context.kept = *kept;
   else
     declareUnsolvable(program, context.options);

@@ -9,10 +9,11 @@
 // A fluent that could support its own return to the default is left as it is.
 
 #include "Analysis/DependencyGraph.h"
+#include "IR/Builtins.h"
 #include "IR/NameSupply.h"
 #include "IR/Text.h"
 #include "IR/Walk.h"
-#include "Passes/FunctionParts.h"
+#include "Passes/Common/FunctionParts.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>
@@ -71,9 +72,8 @@ public:
         continue;
       if (const std::optional<Term> marked = markedValue(function, program, graph)) {
         const std::string &text = function.name.text();
-        const Name name = *marked == Term::symbol(Name("true"))
-                              ? function.name
-                              : names.fresh(text + "_is_" + toText(*marked));
+        const Name name =
+            *marked == trueValue ? function.name : names.fresh(text + "_is_" + toText(*marked));
         indices.emplace(function.predicate(), booleans.size());
         booleans.push_back({function, *marked, name, names.fresh("unset_" + name.text())});
       }

@@ -8,13 +8,13 @@
 // Repeating this follows a tree decomposition of the body. Putting each new predicate's one rule
 // back in gives the original, so the solutions stay the same.
 
-#include "Analysis/Literals.h"
 #include "Analysis/Sizes.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/DomainLists.h"
-#include "Passes/Helpers.h"
+#include "Passes/Common/DomainLists.h"
+#include "Passes/Common/Helpers.h"
+#include "Passes/Common/RuleParts.h"
 #include "Passes/Pass.h"
-#include "Passes/RuleParts.h"
 
 #include <algorithm>
 
@@ -59,8 +59,9 @@ std::string nameFor(std::span<const Literal> part, const Helpers &helpers) {
 
 class Splitter {
 public:
-  explicit Splitter(const Program &program)
-      : domains(program, Domains::Heads::Applicable), sizes(program, domains, Sizes::Fluents::Full),
+  Splitter(const Program &program, const PassOptions &options)
+      : smallest(options.eager ? 0 : smallRule), domains(program, Domains::Heads::Applicable),
+        sizes(program, domains, Sizes::Fluents::Full),
         typical(program, domains, Sizes::Fluents::AsAtFirst), names(program), lists(domains, names),
         helpers(program, names) {}
 
@@ -120,7 +121,7 @@ private:
 
   std::optional<RulePart> bestPart(const Rule &rule) {
     const double whole = sizes.join(rule.body).instances;
-    if (whole < smallRule)
+    if (whole < smallest)
       return {};
     const bool isTimed = rule.section != Section::Static;
     const RuleParts parts(rule, [&](const Literal &literal) { return helpers.isStatic(literal); });
@@ -166,6 +167,7 @@ private:
     return {sizes.join(helper.body).instances, sizes.join(rest).instances};
   }
 
+  double smallest;
   const Domains domains;
   Sizes sizes;
   Sizes typical;
@@ -180,10 +182,10 @@ private:
 
 } // namespace
 
-bool splitRules(Program &program, PassContext & /*context*/) {
+bool splitRules(Program &program, PassContext &context) {
   if (program.stage != Stage::Expanded)
     return false;
-  Splitter splitter(program);
+  Splitter splitter(program, context.options);
   for (Rule &rule : program.rules)
     splitter.add(std::move(rule));
   program.rules = splitter.finish();

@@ -9,11 +9,11 @@
 
 #include "Analysis/DependencyGraph.h"
 #include "Analysis/Domains.h"
-#include "Analysis/Literals.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <fmt/format.h>
 
@@ -150,14 +150,15 @@ bool isWide(Predicate fluent, const Domains &domains) {
 
 } // namespace
 
-bool splitWideFluents(Program &program, PassContext & /*context*/) {
+bool splitWideFluents(Program &program, PassContext &context) {
   if (program.stage != Stage::Expanded || program.policy != ActionPolicy::OnePerRole)
     return false;
   const DependencyGraph graph(program);
   const Domains domains(program, Domains::Heads::Applicable);
   std::vector<Predicate> wide;
   std::ranges::copy_if(graph.predicates(), std::back_inserter(wide), [&](Predicate fluent) {
-    return isWide(fluent, domains) && !isInterface(fluent, program) && !graph.isRecursive(fluent) &&
+    return (context.options.eager ? fluent.arity > 1 : isWide(fluent, domains)) &&
+           !isInterface(fluent, program) && !graph.isRecursive(fluent) &&
            hasOneAtomAtMost(fluent, program, graph);
   });
   wide.resize(std::min(wide.size(), candidateLimit));

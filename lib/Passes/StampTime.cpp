@@ -8,8 +8,9 @@
 
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
+#include "IR/Predicates.h"
+#include "IR/Queries.h"
 #include "IR/Substitution.h"
-#include "IR/Timed.h"
 #include "IR/Walk.h"
 #include "Passes/Pass.h"
 
@@ -21,12 +22,6 @@ namespace {
 const Term first = Term::integer(1);
 
 Term shifted(Term time, Operator direction) { return Term::operation(direction, {time, first}); }
-
-Atom withArgument(const Atom &atom, Term last) {
-  std::vector<Term> arguments(atom.arguments().begin(), atom.arguments().end());
-  arguments.push_back(last);
-  return {atom.term.withArguments(arguments)};
-}
 
 /// With its time, `p/1` would merge with a static `p/2`, so that one gets another name.
 void keepAritiesApart(Program &program) {
@@ -79,8 +74,8 @@ private:
   void stamp(Rule &rule, Section part, Term time, Term laterTime = {}) const {
     substitute(rule, {{builtin::now, time}});
     rewriteAtoms(rule, [&](Atom &atom) {
-      atom = takesTime(atom.predicate()) ? withArgument(atom, atom.primed ? laterTime : time)
-                                         : Atom{atom.term};
+      const Atom plain{atom.term};
+      atom = takesTime(atom.predicate()) ? plain.extended(atom.primed ? laterTime : time) : plain;
     });
     rule.section = part;
   }
@@ -107,15 +102,13 @@ private:
                           .note = Name("The states, counted from 1.")});
   }
 
-  [[nodiscard]] bool readsAny(const Rule &rule, const PredicateSet &predicates) const {
-    bool found = false;
-    forEachAtom(rule, [&](const Atom &a) { found = found || predicates.contains(a.predicate()); });
-    return found;
+  static bool mentionsAny(const Rule &rule, const PredicateSet &predicates) {
+    return (rule.head && predicates.contains(rule.head->predicate())) || readsAny(rule, predicates);
   }
 
   /// The predicates whose first state the base part cannot settle.
   void findLatePredicates() {
-    std::unordered_map<Predicate, std::vector<Predicate>> initialReaders;
+    PredicateLinks initialReaders;
     std::vector<Predicate> pending;
     for (const Rule &rule : program.rules) {
       if (rule.head && rule.section == Section::Always)
@@ -126,13 +119,9 @@ private:
         });
     }
     // A cost is minimised in the part that defines it, which must not be two parts for one state.
-    pending.insert(pending.end(), program.minimized.begin(), program.minimized.end());
-    while (!pending.empty()) {
-      const Predicate predicate = pending.back();
-      pending.pop_back();
-      if (timed.contains(predicate) && late.insert(predicate).second)
-        std::ranges::copy(initialReaders[predicate], std::back_inserter(pending));
-    }
+    std::ranges::copy_if(program.minimized, std::back_inserter(pending),
+                         [&](Predicate cost) { return timed.contains(cost); });
+    late = closureOf(std::move(pending), initialReaders);
   }
 
   /// Such heads also describe a state after the last, which must be harmless and unseen.
@@ -152,13 +141,13 @@ private:
   /// Whether the body needs an atom of the earlier state, of which there is none before state 1.
   [[nodiscard]] bool needsEarlierState(const Rule &rule) const {
     return std::ranges::any_of(rule.body, [&](const Literal &literal) {
-      const auto *plain = std::get_if<AtomLiteral>(&literal);
-      return plain && !plain->negated && !plain->atom.primed && takesTime(plain->atom.predicate());
+      const Atom *read = positiveAtom(literal);
+      return read != nullptr && !read->primed && takesTime(read->predicate());
     });
   }
 
   void stampInitial(Rule &rule, NameSupply &names) {
-    if (!readsAny(rule, late)) {
+    if (!mentionsAny(rule, late)) {
       stamp(rule, Section::Static, first);
     } else if (rule.isFact()) {
       // Kept in the base, these facts are not ground again at every step.
@@ -176,11 +165,9 @@ private:
   Name addInitialTable(const Rule &fact, NameSupply &names) {
     const Name name = fact.head->term.name();
     const Name table = names.fresh("initially_" + name.text());
-    std::vector<Term> variables;
-    while (variables.size() < fact.head->arguments().size())
-      variables.push_back(Term::variable("X" + std::to_string(variables.size() + 1)));
+    const std::vector<Term> variables = numberedVariables(fact.head->arguments().size());
     added.push_back({.section = Section::Always,
-                     .head = withArgument(atom(name, variables), builtin::now),
+                     .head = atom(name, variables).extended(builtin::now),
                      .body = {positive(atom(table, variables)),
                               Comparison{builtin::now, Relation::Equal, first}},
                      .note = Name("The facts about the first state.")});
@@ -204,7 +191,7 @@ private:
           rule.body.emplace_back(Comparison{now, Relation::Greater, first});
       } else if (rule.section != Section::Static) {
         // iclingo grounds a rule without the step parameter only once.
-        if (!readsAny(rule, timed))
+        if (!mentionsAny(rule, timed))
           rule.body.emplace_back(Comparison{now, Relation::GreaterEqual, first});
         stamp(rule, rule.section, now);
       }

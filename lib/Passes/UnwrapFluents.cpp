@@ -11,8 +11,8 @@
 #include "IR/NameSupply.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
+#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
-#include "Passes/Rewriting.h"
 
 #include <algorithm>
 #include <set>

@@ -3,7 +3,7 @@
 #include "Plan/Vocabulary.h"
 #include "Support/Diagnostics.h"
 
-/// Results for other programs, and for a browser.
+/// Results for other programs.
 namespace al2lp {
 
 std::string outcomeJson(const Outcome &outcome, const Vocabulary &vocabulary,
@@ -13,9 +13,5 @@ std::string outcomeJson(const Outcome &outcome, const Vocabulary &vocabulary,
 std::string replayJson(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources);
 
 std::string diagnosticsJson(const Diagnostics &diagnostics, const Sources &sources);
-
-/// One self-contained page that steps through the plans. It is `Page.html` with the data as JSON.
-std::string outcomeHtml(const Outcome &outcome, std::string_view title,
-                        const Vocabulary &vocabulary, const Sources &sources);
 
 } // namespace al2lp

@@ -1,12 +1,12 @@
 #include "Plan/LineReader.h"
 
+#include "Gdl/Notation.h"
 #include "Support/Catalogue/Plans.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 namespace al2lp {
 namespace {
@@ -15,13 +15,6 @@ namespace {
 constexpr int nestingLimit = 1000;
 
 bool isBlank(char character) { return std::isspace(static_cast<unsigned char>(character)) != 0; }
-
-/// `007` and `+1` are names, as they are in a game.
-Term constant(const std::string &name) {
-  std::int32_t number = 0;
-  std::from_chars(name.data(), name.data() + name.size(), number);
-  return std::to_string(number) == name ? Term::integer(number) : Term::symbol(Name(name));
-}
 
 } // namespace
 
@@ -63,11 +56,8 @@ std::string LineReader::name() {
     ++offset;
   if (offset == begin)
     fail("a name or a number");
-  std::string word(text.substr(begin, offset - begin));
-  if (syntax == SourceSyntax::Kif)
-    std::ranges::transform(word, word.begin(),
-                           [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-  return word;
+  const std::string_view word = text.substr(begin, offset - begin);
+  return syntax == SourceSyntax::Kif ? foldCase(word) : std::string(word);
 }
 
 Term LineReader::termAt(int depth) {
@@ -89,7 +79,7 @@ Term LineReader::termAt(int depth) {
     if (!accept(")"))
       fail("`,` or `)`");
   }
-  return arguments.empty() ? constant(head) : Term::symbol(Name(head), arguments);
+  return arguments.empty() ? gdl::constantFor(Name(head)) : Term::symbol(Name(head), arguments);
 }
 
 std::optional<std::vector<SourceRange>> linesOf(FileId file, const Sources &sources,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "IR/Builtins.h"
 #include "IR/Term.h"
 #include "Support/Source.h"
 
@@ -8,9 +9,6 @@
 
 /// Plans and what they lead to, in the author's names.
 namespace al2lp {
-
-inline const Term trueValue = Term::symbol(Name("true"));
-inline const Term falseValue = Term::symbol(Name("false"));
 
 /// A function or an action with its value, or a role with its move or score. A game's fluent is a
 /// function whose value is `true`.

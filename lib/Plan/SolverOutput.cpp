@@ -36,6 +36,7 @@ public:
       ++calls;
     } else if (line.starts_with("Optimization:") && !concluded && !output.answers.empty()) {
       output.answers.back().cost = figureIn<std::int64_t>(line);
+      output.answers.back().costLine = line;
     } else if (line.starts_with("Total Steps")) {
       totalSteps = figureIn<int>(line).value_or(1);
     } else {

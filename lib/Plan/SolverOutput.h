@@ -16,6 +16,8 @@ struct SolverOutput {
     /// The value of the step parameter that it was found at.
     int step = 0;
     std::optional<std::int64_t> cost = {};
+    /// The whole line that gives the cost. iclingo may print a second word there.
+    std::string_view costLine = {};
   };
 
   std::vector<Answer> answers;

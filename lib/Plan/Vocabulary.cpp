@@ -48,8 +48,4 @@ std::string Vocabulary::describe(const Assignments &step) const {
   return fmt::to_string(fmt::join(actions, ", "));
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 } // namespace al2lp

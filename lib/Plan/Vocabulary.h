@@ -2,6 +2,7 @@
 
 #include "IR/Program.h"
 #include "Plan/Plan.h"
+#include "Support/Spelling.h"
 
 namespace al2lp {
 
@@ -35,8 +36,5 @@ private:
   std::vector<Function> declared;
   std::unordered_map<Name, std::size_t> positions;
 };
-
-/// "1 step" or "2 steps".
-std::string counted(std::size_t count, std::string_view noun);
 
 } // namespace al2lp

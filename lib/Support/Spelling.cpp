@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <fmt/format.h>
 #include <numeric>
 #include <vector>
 
@@ -57,6 +58,17 @@ std::string withoutControls(std::string_view text) {
   std::string plain(text);
   std::ranges::replace_if(plain, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
   return plain;
+}
+
+std::string foldCase(std::string_view word) {
+  std::string folded(word);
+  for (char &letter : folded)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return folded;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace al2lp

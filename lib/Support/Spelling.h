@@ -14,4 +14,10 @@ std::optional<std::string_view> nearestSpelling(std::string_view word,
 /// `text` with each control character, line breaks included, replaced by a space.
 std::string withoutControls(std::string_view text);
 
+/// In lower case.
+std::string foldCase(std::string_view word);
+
+/// "1 step" or "2 steps".
+std::string counted(std::size_t count, std::string_view noun);
+
 } // namespace al2lp

@@ -18,7 +18,6 @@ def variants(rng, case):
     plans = rng.choice(["shortest", "any"])
     slack = rng.choice([-1, 0, 0, 1])
     extras = [
-        variant(route="ir", plans=plans),
         variant(bound="--max-steps", slack=slack, plans=plans),
         variant(shows_all=case.language.can_show_all),
     ]
@@ -28,7 +27,8 @@ def variants(rng, case):
     extras += [variant(route="solve", plans=usual_plans)] * 2
     extras.append(variant(route="solve", plans=usual_plans, bound="--max-steps", slack=slack))
     usual = [variant(0), variant(1), variant(2), variant(2, plans="any")]
-    return [*usual, variant(bound="--horizon", slack=slack), rng.choice(extras)]
+    eager = variant(rng.choice([1, 2, 2]), route="eager", plans=plans)
+    return [*usual, variant(bound="--horizon", slack=slack), eager, rng.choice(extras)]
 
 
 class Case:

@@ -14,6 +14,18 @@ PROMISES = {
     "perhaps not all of them": "any",
     "The first models are exactly the shortest plans": "shortest",
 }
+# What `reencode-step` has done shows in the comments of its output.
+FINDINGS = {
+    "countdown": "work(N): proved",
+    "dead states": "the goal is out of reach",
+    "detours": "need never follow",
+    "distances": "at least this far",
+    "groups": "at most one fluent",
+    "landmarks": "done(I,N)",
+    "no plan": "no plan reaches the goal",
+    "strides": "may wait at the goal",
+    "sweeps": "A sweep offers",
+}
 NAME = re.compile(r'"(?:\\.|[^"\\])*"|-?\w+')
 
 
@@ -26,14 +38,17 @@ class OutputCheck(Trial):
 
     def compile(self):
         command = ["al2lp", "-", *self.source.options]
-        if self.variant.route == "ir":
-            text = run([*command, "--emit", "ir"], self.source.text).stdout
-            if run(["al2lp-opt", "-"], text).stdout != text:
+        text = self.source.text
+        if self.variant.route == "eager":
+            text = run([*command, "--emit", "ir"], text).stdout
+            if self.variant.level == 1 and run(["al2lp-opt", "-"], text).stdout != text:
                 raise Mismatch("the IR reads back changed", text)
-            return run(["al2lp-opt", "-", "--finish", *self.options], text).stdout
-        done = run([*command, *self.options, "--time-passes"], self.source.text)
+            command = ["al2lp-opt", "-", "--finish", "--eager"]
+        done = run([*command, *self.options, "--time-passes"], text)
         for name, changed in re.findall(r" ms  (\S+)( \(changed\))?$", done.stderr, re.MULTILINE):
             tally[f"pass {name}"] += bool(changed)
+        for name, words in FINDINGS.items():
+            tally[f"finding {name}"] += words in done.stdout
         return done.stdout
 
     def original(self, term):

@@ -8,7 +8,7 @@ from .search import PLAN_LIMIT, Search
 from .trial import Mismatch, Trial, run, tally
 
 # A search for a plan that does not exist may go on for ever.
-PATIENCE, HOPELESS_PATIENCE = "100", "0.4"
+PATIENCE, HOPELESS_PATIENCE = "100", "0.3"
 SCORES = (0, 50, 100)
 
 

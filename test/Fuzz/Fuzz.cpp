@@ -1,11 +1,11 @@
 // The libFuzzer targets, one for each reader. `--reader=NAME` picks one; libFuzzer ignores it.
 
-#include "Driver/Decode.h"
-#include "Driver/Replay/Replayer.h"
 #include "IR/Text.h"
 #include "IR/Verifier.h"
 #include "Plan/PlanFile.h"
 #include "Plan/Text.h"
+#include "Replay/Replayer.h"
+#include "Search/Decode.h"
 #include "Support/DiagnosticPrinter.h"
 
 #include <map>

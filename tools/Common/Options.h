@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Common/Tool.h"
 #include "Driver/Compile.h"
 
 #include <CLI/CLI.hpp>
@@ -73,6 +74,11 @@ inline void addPassNames(CLI::App &app, const std::string &name, std::vector<std
       ->type_name("PASS")
       ->allow_extra_args(false)
       ->delimiter(',');
+}
+
+inline void addWatchOptions(CLI::App &app, Watch &watch) {
+  addPassNames(app, "--print-after", watch.printAfter, "Print the IR to stderr after a pass");
+  app.add_flag("--time-passes", watch.timePasses, "Print each pass's time to stderr");
 }
 
 } // namespace al2lp

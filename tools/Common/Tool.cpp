@@ -1,7 +1,9 @@
 #include "Common/Tool.h"
 
+#include "IR/Text.h"
 #include "Support/DiagnosticPrinter.h"
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -26,6 +28,16 @@ int runTool(std::string_view name, const std::function<ExitCode()> &work) {
 void printDiagnostics(const Diagnostics &diagnostics, const Sources &sources) {
   const bool coloured = ::isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
   std::cerr << renderDiagnostics(diagnostics, sources, coloured ? Colour::On : Colour::Off);
+}
+
+PassObserver observerFor(const Watch &watch) {
+  return [&watch](const PassReport &report, const Program &program) {
+    if (std::ranges::count(watch.printAfter, report.name) > 0)
+      fmt::print(stderr, "% After {}\n{}", report.name, toText(program));
+    if (watch.timePasses)
+      fmt::print(stderr, "{:9.3f} ms  {}{}\n", report.seconds * 1000, report.name,
+                 report.changed ? " (changed)" : "");
+  };
 }
 
 } // namespace al2lp

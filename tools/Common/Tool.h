@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Passes/PassManager.h"
 #include "Support/Diagnostics.h"
 
 #include <functional>
@@ -20,5 +21,14 @@ int runTool(std::string_view name, const std::function<ExitCode()> &work);
 
 /// Prints to stderr, in colour on a terminal.
 void printDiagnostics(const Diagnostics &diagnostics, const Sources &sources);
+
+/// What to print to stderr while the passes run.
+struct Watch {
+  std::vector<std::string> printAfter;
+  bool timePasses = false;
+};
+
+/// `watch` must outlive the result.
+PassObserver observerFor(const Watch &watch);
 
 } // namespace al2lp

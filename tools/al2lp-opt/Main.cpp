@@ -15,6 +15,7 @@ struct Request {
   std::string output = "-";
   std::vector<std::string> passNames;
   bool finish = false;
+  Watch watch;
   PassOptions options{.level = 0};
   std::optional<PlanPromise> plans;
 };
@@ -25,6 +26,8 @@ void addOptions(CLI::App &app, Request &request) {
   addPassNames(app, "--passes", request.passNames, "Run these passes, in this order");
   app.add_flag("--finish", request.finish, "Then run the pipeline and print the solver's program");
   addPassOptions(app, request.options, request.plans);
+  app.add_flag("--eager", request.options.eager, "Rewrite even what is too small to gain by it");
+  addWatchOptions(app, request.watch);
 }
 
 std::optional<Program> load(const Request &request, Sources &sources, Diagnostics &diagnostics) {
@@ -48,10 +51,10 @@ std::string transform(Program program, const Request &request, const Sources &so
     passes.push_back(*findPass(name));
   PassContext context{request.options};
   context.options.plans = promiseFor(program, request.options, request.plans);
-  runPasses(passes, program, context);
+  runPasses(passes, program, context, observerFor(request.watch));
   if (!request.finish)
     return toText(program);
-  runPasses(passesAt(context.options.level), program, context);
+  runPasses(passesAt(context.options.level), program, context, observerFor(request.watch));
   return Compiled{std::move(program), std::move(context)}.text(sources);
 }
 

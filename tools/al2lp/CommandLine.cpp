@@ -53,8 +53,8 @@ void addInspectionOptions(CLI::App &app, Arguments &arguments) {
       addChoice<Emit>(app, "--emit", arguments.emit,
                       {{"ir", Emit::Ir}, {"domains", Emit::Domains}, {"graph", Emit::Graph}},
                       "Print this instead of the program");
-  addPassNames(app, "--print-after", arguments.printAfter, "Print the IR to stderr after a pass");
-  app.add_flag("--time-passes", arguments.timePasses, "Print each pass's time to stderr");
+
+  addWatchOptions(app, arguments.watch);
   emit->excludes("--print-after", "--time-passes");
 }
 

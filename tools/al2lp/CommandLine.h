@@ -23,8 +23,7 @@ struct Arguments {
   std::optional<PlanPromise> plans;
 
   Emit emit = Emit::Program;
-  std::vector<std::string> printAfter;
-  bool timePasses = false;
+  Watch watch;
 
   Format format = Format::Text;
   std::string planFile;

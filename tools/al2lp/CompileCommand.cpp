@@ -4,22 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace al2lp {
-namespace {
-
-PassObserver watcher(const Arguments &arguments) {
-  return [&arguments](const PassReport &report, const Program &program) {
-    if (std::ranges::count(arguments.printAfter, report.name) > 0)
-      fmt::print(stderr, "% After {}\n{}", report.name, toText(program));
-    if (arguments.timePasses)
-      fmt::print(stderr, "{:9.3f} ms  {}{}\n", report.seconds * 1000, report.name,
-                 report.changed ? " (changed)" : "");
-  };
-}
-
-} // namespace
 
 ExitCode compileCommand(Session &session) {
   std::optional<Lowered> lowered = session.load();
@@ -35,7 +20,8 @@ ExitCode compileCommand(Session &session) {
     return session.write(describeDependencies(program));
 
   const PassOptions options = session.passOptions(program);
-  const Compiled compiled = compile(std::move(program), options, watcher(session.arguments));
+  const Compiled compiled =
+      compile(std::move(program), options, observerFor(session.arguments.watch));
   return session.write(compiled.text(session.sources));
 }
 

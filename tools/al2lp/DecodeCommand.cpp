@@ -1,5 +1,5 @@
 #include "Commands.h"
-#include "Driver/Decode.h"
+#include "Search/Decode.h"
 
 namespace al2lp {
 

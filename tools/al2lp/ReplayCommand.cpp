@@ -1,8 +1,8 @@
 #include "Commands.h"
-#include "Driver/Replay/Replayer.h"
 #include "Plan/Json.h"
 #include "Plan/PlanFile.h"
 #include "Plan/Text.h"
+#include "Replay/Replayer.h"
 
 namespace al2lp {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "CommandLine.h"
-#include "Driver/Problem.h"
+#include "Replay/Problem.h"
 
 namespace al2lp {
 

@@ -1,5 +1,5 @@
 #include "Commands.h"
-#include "Driver/Solve.h"
+#include "Search/Solving.h"
 
 #include <fmt/format.h>
 

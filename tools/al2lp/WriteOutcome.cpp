@@ -1,4 +1,5 @@
 #include "Plan/Json.h"
+#include "Plan/Page.h"
 #include "Plan/PlanFile.h"
 #include "Plan/Text.h"
 #include "Session.h"

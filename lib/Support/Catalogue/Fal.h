@@ -31,7 +31,7 @@ inline constexpr DiagnosticKind badOverride{"bad-override", Severity::Error,
                                             "cannot apply `-c {}`: {}"};
 
 inline constexpr DiagnosticKind argumentCount{"argument-count", Severity::Error,
-                                              "`{}` takes {} argument{}, but has {} here"};
+                                              "`{}` takes {}, but has {} here"};
 inline constexpr DiagnosticKind outsideSet{"outside-set", Severity::Error,
                                            "`{}` is not in `{}`, {} of `{}`"};
 inline constexpr DiagnosticKind notBoolean{

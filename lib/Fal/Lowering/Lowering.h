@@ -1,0 +1,90 @@
+#pragma once
+
+#include "Fal/Lowering/Body.h"
+
+#include <tuple>
+
+namespace al2lp::fal {
+
+/// Turns a checked tree into IR. Its parts are in Lower.cpp, LowerConditions.cpp and
+/// LowerAggregates.cpp.
+class Lowering {
+public:
+  explicit Lowering(const Declarations &declarations);
+
+  /// The statements that can never apply go to `idle`.
+  Program run(const Tree &tree, std::vector<const Statement *> &idle);
+
+private:
+  /// A predicate that stands for a part of a statement. Its first arguments are the variables
+  /// that the part shares with the rest.
+  struct Helper {
+    Name name;
+    std::vector<Term> shared;
+    std::vector<ValueSet> columns;
+    /// Whether some rule can derive it.
+    bool defined = false;
+    /// The indices of its rules that are static so far.
+    std::vector<std::size_t> rules = {};
+
+    [[nodiscard]] Atom operator()(std::span<const Term> more = {}) const;
+    [[nodiscard]] Atom operator()(Term last) const { return (*this)({&last, 1}); }
+  };
+
+  void declareFunctions();
+  void lower(const Statement &current);
+  void lowerAssignment(Body body, Atom call, const Condition &head);
+  void lowerChoice(Body body, Atom call, const Condition &head);
+  void lowerCost(Body body);
+  /// Adds one of the statement's own rules, as opposed to those of its helpers.
+  void emit(Body body, std::optional<Atom> head = {}, std::optional<Choice> choice = {});
+  [[nodiscard]] bool impliesActing(const Literal &literal) const;
+
+  Term valueOf(Body &body, const Expression &expression);
+  Term integerOf(Body &body, const Expression &expression);
+  Term divisorOf(Body &body, const Expression &expression);
+  Term valueOfOperation(Body &body, const Expression &operation);
+  /// The function's atom, still without the value.
+  Atom callOf(Body &body, const Expression &call);
+  void require(Body &body, const Condition &condition);
+  /// Requires that a condition does not hold, if only for want of a value.
+  void refute(Body &body, const Condition &condition);
+  void requireUnknown(Body &body, const Expression &term);
+  void requireMember(Body &body, const Expression &term, const Set &set);
+  void requireListed(Body &body, const Expression &term, const Expression &member);
+  Helper membershipHelper(const Expression &term, const Set &set);
+  void defineMembership(Helper &helper, const Expression &term, const Set &set);
+
+  Term valueOfAggregate(Body &body, const Expression &aggregate);
+  /// Compares a count or a sum by giving it bounds, where that is possible.
+  bool tryBounds(Body &body, const Expression &aggregate, Relation relation,
+                 const Expression &other);
+  Aggregate sumOf(Body &body, const Expression &aggregate);
+  Body instanceOf(const Helper &helper, const Expression &aggregate, Term &value);
+  void defineTotal(Helper &total, const Expression &aggregate);
+  void defineExtreme(Helper &extreme, const Expression &aggregate);
+
+  Helper newHelper(std::string_view hint, const std::vector<const Expression *> &variables);
+  /// An empty body in which the shared variables of `helper` run over their sets.
+  [[nodiscard]] Body bodyFor(const Helper &helper) const;
+  void define(Helper &helper, Body body, Atom head);
+  static void read(Body &body, const Helper &helper, std::optional<Term> value = {},
+                   const ValueSet &values = {});
+  static void readNegated(Body &body, const Helper &helper, std::optional<Term> value = {});
+
+  const Declarations &declarations;
+  NameSupply names;
+  SetPredicates sets;
+  Program program;
+  std::unordered_set<Name> timed;
+  /// For each function, prime and section, the helper that says where it has a value.
+  std::map<std::tuple<Name, bool, Section>, Name> knownPredicates;
+  std::unordered_map<const Expression *, Helper> aggregateValues;
+
+  const Statement *statement = nullptr;
+  /// What each body of the statement starts from: it knows the author's variables.
+  Body blank;
+  bool applies = false;
+};
+
+} // namespace al2lp::fal

@@ -1,0 +1,1 @@
+al2lp_library(Proof PUBLIC al2lpReplay)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Replay/Replayer.h"
+
+#include <variant>
+
+namespace al2lp {
+
+/// What a solver says of its answer.
+struct Candidate {
+  Answer answer;
+  bool shortest = false;
+  /// For a plan with a cost: that it is the least.
+  bool cheapest = false;
+  /// For a game: the least score that it was asked for.
+  std::optional<int> target = {};
+};
+
+/// The solution that replaying a candidate gives, or else what is wrong with the candidate.
+std::variant<Solution, Finding> audit(const Candidate &candidate, const Replayer &replayer);
+
+} // namespace al2lp

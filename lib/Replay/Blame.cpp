@@ -1,0 +1,109 @@
+#include "Replay/Blame.h"
+
+#include "IR/Predicates.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace al2lp {
+namespace {
+
+/// Takes sentences out of a program in ways that lose no solution.
+class Relaxation {
+public:
+  explicit Relaxation(const Program &program) : program(&program) {
+    for (const Function &function : program.functions)
+      if (function.kind == FunctionKind::Action)
+        actions.insert(function.predicate());
+  }
+
+  /// Every action is free to be chosen, so a rule that derives one only demands it.
+  [[nodiscard]] bool isDemand(const Rule &rule) const {
+    return rule.isConstraint() || actions.contains(rule.head->predicate());
+  }
+
+  [[nodiscard]] bool restricts(const Rule &rule) const {
+    return rule.origin.isKnown() && (isDemand(rule) || (rule.choice && rule.choice->lower > 0));
+  }
+
+  [[nodiscard]] Program without(const std::set<SourceRange> &sentences) const {
+    Program relaxed = *program;
+    const auto isDropped = [&](const Rule &rule) {
+      return restricts(rule) && sentences.contains(rule.origin);
+    };
+    std::erase_if(relaxed.rules,
+                  [&](const Rule &rule) { return isDropped(rule) && isDemand(rule); });
+    for (Rule &rule : relaxed.rules)
+      if (isDropped(rule))
+        rule.choice->lower.reset();
+    return relaxed;
+  }
+
+private:
+  const Program *program;
+  PredicateSet actions;
+};
+
+/// A sentence that gives a function its value has constraints only to keep that in range.
+std::string roleOf(const Rule &rule, const std::map<SourceRange, Name> &givenBy) {
+  if (rule.section == Section::Goal)
+    return "this goal must hold";
+  if (rule.choice)
+    return "this choice must be made";
+  if (const auto given = givenBy.find(rule.origin); rule.isConstraint() && given != givenBy.end())
+    return fmt::format("this rule must keep `{}` within its range", given->second);
+  return "this rule must hold";
+}
+
+std::map<SourceRange, Name> functionsGiven(const Program &program) {
+  PredicateSet functions;
+  for (const Function &function : program.functions)
+    functions.insert(function.predicate());
+  std::map<SourceRange, Name> givenBy;
+  for (const Rule &rule : program.rules)
+    if (rule.head && !rule.isFact() && functions.contains(rule.head->predicate()))
+      givenBy.emplace(rule.origin, rule.head->term.name());
+  return givenBy;
+}
+
+/// Drops all of `suspects` if it can, and otherwise tries each half.
+void acquit(std::span<const SourceRange> suspects, std::set<SourceRange> &dropped,
+            const Relaxation &relaxation, const StillFails &stillFails) {
+  std::set<SourceRange> trial = dropped;
+  trial.insert(suspects.begin(), suspects.end());
+  if (stillFails(relaxation.without(trial))) {
+    dropped = std::move(trial);
+  } else if (suspects.size() > 1) {
+    acquit(suspects.subspan(suspects.size() / 2), dropped, relaxation, stillFails);
+    acquit(suspects.first(suspects.size() / 2), dropped, relaxation, stillFails);
+  }
+}
+
+} // namespace
+
+std::vector<Finding::Cause> blame(const Program &lowered, const StillFails &stillFails) {
+  const Relaxation relaxation(lowered);
+  const std::map<SourceRange, Name> givenBy = functionsGiven(lowered);
+  std::map<SourceRange, std::string> roles;
+  for (const Rule &rule : lowered.rules)
+    if (relaxation.restricts(rule))
+      roles.try_emplace(rule.origin, roleOf(rule, givenBy));
+  std::vector<SourceRange> suspects;
+  suspects.reserve(roles.size());
+  for (const auto &[origin, role] : roles)
+    suspects.push_back(origin);
+
+  std::set<SourceRange> dropped;
+  if (!suspects.empty())
+    acquit(suspects, dropped, relaxation, stillFails);
+  std::vector<Finding::Cause> causes;
+  for (const auto &[origin, role] : roles)
+    if (!dropped.contains(origin))
+      causes.push_back({origin, role});
+  return causes;
+}
+
+} // namespace al2lp

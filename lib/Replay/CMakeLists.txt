@@ -1,0 +1,1 @@
+al2lp_library(Replay PUBLIC al2lpDriver al2lpPlan)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Replay/Games/Demand.h"
+#include "Replay/Unrolling.h"
+
+namespace al2lp::game_script {
+
+/// `initial(Fluent)`: it holds in the first state.
+inline const Name initial = Name::builtin("initial");
+/// `next(Fluent, State)`: it holds in the state after.
+inline const Name next = Name::builtin("next");
+/// `endedBy(N, State)`: the game's rule number N derives `terminal`.
+inline const Name endedBy = Name::builtin("endedBy");
+
+/// A game whose states and moves are given to the grounder as facts, and a budget for grounding it.
+/// Which relations are too large to derive whole is learnt from going over the budget.
+class GameScript {
+public:
+  explicit GameScript(const Program &game);
+
+  [[nodiscard]] const Script &script() const { return compiled; }
+  /// Both count calls of a work hook.
+  [[nodiscard]] std::int64_t staticBudget() const;
+  [[nodiscard]] std::int64_t stateBudget() const;
+  /// The script to try next, once `stopped` has gone over the budget.
+  [[nodiscard]] GameScript improved(Unrolling &stopped) const;
+
+private:
+  GameScript(Program stepwise, PredicateSet large, std::int64_t generosity);
+
+  Program stepwise;
+  PredicateSet large;
+  std::int64_t generosity;
+  /// The relation that each of the script's predicates helps to derive, by its stamped arity.
+  Owners owners;
+  Script compiled;
+};
+
+} // namespace al2lp::game_script

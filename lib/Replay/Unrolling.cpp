@@ -1,0 +1,130 @@
+#include "Replay/Unrolling.h"
+
+#include "Backend/RulePrinter.h"
+#include "IR/Builtins.h"
+#include "IR/NameSupply.h"
+#include "IR/Walk.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <utility>
+
+namespace al2lp {
+namespace {
+
+bool endsIn(const Atom &atom, Term time) {
+  return !atom.arguments().empty() && atom.arguments().back() == time;
+}
+
+/// The grounder takes `at(X,t) :- at(X,t-1)` for a recursion: at each step it goes over the atoms
+/// of all steps, and it derives no facts through negation. So steps read a copy of the state
+/// before, and the result is a part that makes this copy in a call of its own.
+std::string readEarlierStateFromCopy(Compiled &compiled) {
+  const Term now = compiled.context.names.spell(builtin::now);
+  const Term before = Term::operation(Operator::Subtract, {now, Term::integer(1)});
+  const auto at = [](Name name, std::vector<Term> arguments, Term time) {
+    arguments.back() = time;
+    return atom(name, arguments);
+  };
+  // Any other predicate may get atoms of the earlier state in this very step.
+  std::map<Predicate, bool> isOfLatestState;
+  for (const Rule &rule : compiled.program.rules)
+    if (rule.head && rule.section != Section::Static)
+      isOfLatestState.try_emplace(rule.head->predicate(), true).first->second &=
+          endsIn(*rule.head, now);
+  NameSupply names(compiled.program);
+  std::map<Predicate, Name> copies;
+  for (Rule &rule : compiled.program.rules)
+    rewriteAtoms(rule, [&](Atom &read) {
+      const auto arguments = read.arguments();
+      if (!endsIn(read, before) || !isOfLatestState[read.predicate()])
+        return;
+      const auto [copy, isNew] = copies.try_emplace(read.predicate());
+      if (isNew)
+        copy->second = names.fresh("earlier_" + read.term.name().text());
+      read = at(copy->second, {arguments.begin(), arguments.end()}, now);
+    });
+  std::string part = fmt::format("#program earlier({}).\n", now.name());
+  for (const auto &[original, copy] : copies) {
+    const std::vector<Term> variables = numberedVariables(original.arity);
+    const Rule rule{.head = at(copy, variables, now),
+                    .body = {positive(at(original.name, variables, before))}};
+    part += printRule(rule, Target::Clingo) + '\n';
+  }
+  return part;
+}
+
+} // namespace
+
+Script::Script(Compiled compiled)
+    : isIncremental(compiled.isIncremental()), kept(compiled.context.kept),
+      maxSteps(compiled.context.options.maxSteps), askedLengths(compiled.context.askedLengths) {
+  const std::string copying = isIncremental ? readEarlierStateFromCopy(compiled) : "";
+  rules = compiled.rules() + copying;
+  names = std::move(compiled.context.names);
+}
+
+int Script::refutedBy(int length) const {
+  const auto later = askedLengths.upper_bound(length);
+  return later == askedLengths.begin() ? length : *std::prev(later);
+}
+
+void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> names) {
+  std::vector<Pass> passes;
+  for (const std::string_view name : names)
+    passes.push_back(*findPass(name));
+  runPasses(passes, compiled.program, compiled.context);
+}
+
+Unrolling::Unrolling(const Script &script, const std::vector<std::string> &arguments,
+                     WorkHook onWork)
+    : solver(arguments, std::move(onWork)), script(&script) {
+  solver.add(script.rules);
+}
+
+std::optional<Term> Unrolling::spell(Term atom) const {
+  const Term spelled = script->names.spell(Atom{atom}).term;
+  return script->names.readAtom(spelled).term == atom ? std::optional(spelled) : std::nullopt;
+}
+
+void Unrolling::addFacts(std::span<const Term> facts) {
+  std::vector<Term> spelled;
+  for (const Term fact : facts)
+    if (const auto atom = spell(fact))
+      spelled.push_back(*atom);
+  if (!spelled.empty())
+    solver.addFacts(spelled);
+}
+
+void Unrolling::addState() {
+  if (query)
+    solver.release(*std::exchange(query, std::nullopt));
+  solver.ground("earlier", ++stateCount);
+  solver.ground("step", stateCount);
+}
+
+std::vector<SolverLiteral> Unrolling::goal() {
+  if (!script->isIncremental)
+    return {};
+  if (!query) {
+    query = solver.addExternal(Term::symbol(Name("query"), {Term::integer(stateCount)}));
+    solver.ground("check", stateCount);
+  }
+  return {*query};
+}
+
+std::vector<SolverAtom> Unrolling::atoms(Predicate predicate, std::optional<int> state) {
+  std::vector<SolverAtom> found = solver.atoms(script->names.spell(predicate), state);
+  for (SolverAtom &atom : found)
+    atom.term = script->names.readAtom(atom.term).term;
+  std::erase_if(found, [&](const SolverAtom &atom) { return atom.term.name() != predicate.name; });
+  return found;
+}
+
+std::optional<SolverLiteral> Unrolling::literalOf(Term atom) const {
+  const auto spelled = spell(atom);
+  return spelled ? solver.literalOf(*spelled) : std::nullopt;
+}
+
+} // namespace al2lp

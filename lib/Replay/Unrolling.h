@@ -1,0 +1,60 @@
+#pragma once
+
+#include "Driver/Compile.h"
+#include "Solver/Solver.h"
+
+#include <set>
+
+namespace al2lp {
+
+/// A compiled program as libclingo takes it.
+struct Script {
+  explicit Script(Compiled compiled);
+
+  /// The length up to which there is no plan, if the solver has found none up to `length`.
+  [[nodiscard]] int refutedBy(int length) const;
+
+  std::string rules;
+  NameTable names;
+  bool isIncremental;
+  PlanPromise kept;
+  /// The bound that was asked for, or a lower one that the optimiser has proved no plan to exceed.
+  std::optional<int> maxSteps;
+  /// The lengths at which the goal is asked for, if it is not at all of them.
+  std::set<int> askedLengths;
+};
+
+/// Runs the passes of these names, for a variant of a program that the pipeline does not make.
+void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> names);
+
+/// A script in a solver, ground one state at a time. Its atoms are in the author's names.
+class Unrolling {
+public:
+  explicit Unrolling(const Script &script, const std::vector<std::string> &arguments = {},
+                     WorkHook onWork = {});
+
+  void addFacts(std::span<const Term> facts);
+  /// Grounds the static part, which comes before any state.
+  void start() { solver.ground("base"); }
+  void addState();
+  [[nodiscard]] int states() const { return stateCount; }
+  /// The assumptions under which the latest state is the last and meets the goal. A program that
+  /// is not incremental needs none.
+  std::vector<SolverLiteral> goal();
+
+  /// `predicate` is as time made it; with `state`, only the atoms of that state.
+  [[nodiscard]] std::vector<SolverAtom> atoms(Predicate predicate, std::optional<int> state = {});
+  [[nodiscard]] std::optional<SolverLiteral> literalOf(Term atom) const;
+
+  Solver solver;
+
+private:
+  /// Nothing if the spelling is taken: the program then has no such atom.
+  [[nodiscard]] std::optional<Term> spell(Term atom) const;
+
+  const Script *script;
+  int stateCount = 0;
+  std::optional<SolverLiteral> query;
+};
+
+} // namespace al2lp

@@ -1,0 +1,1 @@
+al2lp_library(Search PUBLIC al2lpProof)

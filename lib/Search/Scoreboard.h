@@ -1,0 +1,73 @@
+#pragma once
+
+#include "Replay/Audit.h"
+#include "Search/Pacer.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+
+namespace al2lp {
+
+/// What the threads of one `solve` know together.
+///
+/// They work on targets, numbered from the easiest: a game's scores, or the one goal of any other
+/// problem. A target is open until a plan meets it or a harder one, or until it or an easier one
+/// is given up.
+class Scoreboard {
+public:
+  struct Standing {
+    std::vector<Solution> solutions = {};
+    /// A plan whose cost may yet be beaten. It is not replayed until it is needed.
+    std::optional<Candidate> draft = {};
+    /// The targets from this one on are proved out of reach.
+    std::size_t firstImpossible = 0;
+    /// For each target, the length up to which it is known to have no plan.
+    std::vector<std::optional<int>> refuted = {};
+    /// The outcome, once it is known that there is no plan.
+    std::optional<Outcome> failure = {};
+    bool finished = false;
+  };
+
+  explicit Scoreboard(std::size_t targets);
+
+  /// These two are cheap enough for a work hook.
+  [[nodiscard]] bool isRunning() const { return running; }
+  [[nodiscard]] bool isOpen(std::size_t target) const {
+    return running && target >= firstOpen && target < firstClosed;
+  }
+  /// The hardest target at first, and after that the middle of those that are open.
+  [[nodiscard]] std::optional<std::size_t> nextTarget() const;
+  [[nodiscard]] std::size_t hardestOpen() const { return firstClosed - 1; }
+  [[nodiscard]] std::optional<int> refutedLength() const;
+
+  void refute(std::size_t target, int length);
+  void draft(Candidate candidate);
+  /// Replaces the solutions so far, if it scores more or if it `winsTies` and scores no less.
+  void offer(Solution solution, bool winsTies);
+  void append(Solution solution);
+  /// The targets before `target` need no more work.
+  void advanceTo(std::size_t target);
+  /// Returns whether that has closed the last target, with none met. The caller must then `fail`.
+  bool giveUp(std::size_t target, bool proved);
+  void fail(Outcome outcome, bool final);
+  void crash(std::exception_ptr thrown);
+
+  /// Returns whether the threads have finished, and throws what one of them has thrown.
+  bool waitFor(Seconds time);
+  /// Ends the work, and hands over what is known.
+  Standing stop();
+
+private:
+  void finish();
+
+  mutable std::mutex mutex;
+  std::condition_variable ended;
+  Standing standing;
+  std::exception_ptr error;
+  std::atomic<bool> running = true;
+  std::atomic<std::size_t> firstOpen = 0;
+  std::atomic<std::size_t> firstClosed;
+};
+
+} // namespace al2lp

@@ -1,0 +1,249 @@
+// Racers search for the hardest open target. Beside them, and held to a small share of the time,
+// provers try to show that it is out of reach, and in a game a climber finds ever better plays to
+// fall back on. With one racer, neither changes which plan is found.
+
+#include "Search/Solving.h"
+
+#include "Gdl/Scores.h"
+#include "Proof/Prover.h"
+#include "Search/NoPlan.h"
+#include "Search/Scoreboard.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace al2lp {
+namespace {
+
+constexpr Pace explorerPace{.delay = Seconds(0.1), .advance = Seconds(0.05), .share = 1.0 / 32};
+constexpr Pace inductionPace{.delay = Seconds(0.15), .advance = Seconds(0.2), .share = 1.0 / 32};
+constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .share = 1.0 / 8};
+/// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
+constexpr int longPlay = 256;
+
+/// The least score of each target. A problem that is not a game has one target, with no score.
+std::vector<std::optional<int>> targetsOf(const Problem &problem) {
+  if (!problem.vocabulary.isGame() || problem.options.goal)
+    return {problem.options.goal};
+  const std::vector<int> scores = gdl::possibleScores(problem.program);
+  if (scores.empty())
+    return {gdl::fullScore};
+  return {scores.begin(), scores.end()};
+}
+
+} // namespace
+
+class Solving::Crew {
+public:
+  Crew(const Problem &problem, const SolveOptions &options)
+      : problem(&problem), options(options), strategies(portfolio(problem.program, options)),
+        targets(targetsOf(problem)), board(targets.size()) {
+    for (const Strategy &strategy : strategies)
+      launch([&] { race(strategy); });
+    if (targets.size() > 1)
+      launch([this] { climb(); });
+    if (!problem.vocabulary.isTimeless()) {
+      launch([this] { prove(proveByExploration, explorerPace); });
+      launch([this] { prove(proveByInduction, inductionPace); });
+    }
+  }
+
+  ~Crew() { board.stop(); }
+  Crew(const Crew &) = delete;
+  Crew &operator=(const Crew &) = delete;
+
+  Scoreboard &scoreboard() { return board; }
+
+  Outcome stop(std::string_view reason) {
+    Scoreboard::Standing standing = board.stop();
+    if (standing.failure)
+      return std::move(*standing.failure);
+    Outcome outcome{.solutions = std::move(standing.solutions),
+                    .costsComparedUpTo = options.passes.maxSteps};
+    const bool hasEnough = standing.finished || (options.count == 1 && !outcome.solutions.empty());
+    if (outcome.solutions.empty() && standing.draft)
+      outcome.solutions.push_back(verified(*standing.draft));
+
+    const std::optional<int> score =
+        outcome.solutions.empty() ? std::nullopt : outcome.solutions.front().run.score;
+    const std::size_t unmet = score ? firstTargetAbove(*score) : 0;
+    const bool isBest = score && unmet >= standing.firstImpossible;
+    if (score)
+      for (Solution &solution : outcome.solutions)
+        solution.best = problem->options.goal ? isHighestScore(*score) : isBest;
+    if (hasEnough && (isBest || !score))
+      return outcome;
+    outcome.status = Status::Limit;
+    outcome.finding = Finding{howFar(standing, outcome, unmet, reason)};
+    return outcome;
+  }
+
+private:
+  void launch(std::function<void()> work) {
+    threads.emplace_back([this, work = std::move(work)] {
+      try {
+        work();
+      } catch (...) {
+        board.crash(std::current_exception());
+      }
+    });
+  }
+
+  [[nodiscard]] bool isHighestScore(int score) const {
+    return score >= gdl::possibleScores(problem->program).back();
+  }
+
+  [[nodiscard]] std::size_t firstTargetAbove(int score) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(targets, score) - targets.begin());
+  }
+
+  [[nodiscard]] Program programFor(std::size_t target) const {
+    const bool isAsLowered = target + 1 == targets.size() &&
+                             (problem->options.goal || targets[target] <= gdl::fullScore);
+    return isAsLowered ? problem->program : problem->withTarget(*targets[target]);
+  }
+
+  Solution verified(const Candidate &candidate) {
+    std::call_once(replayerMade, [&] { replayer = makeReplayer(*problem, {options.passes.show}); });
+    auto result = audit(candidate, *replayer);
+    if (const auto *flaw = std::get_if<Finding>(&result))
+      throw InternalError("the solver's plan fails on the unoptimised program: " + flaw->message);
+    return std::get<Solution>(std::move(result));
+  }
+
+  void race(const Strategy &strategy) {
+    while (const std::optional<std::size_t> target = board.nextTarget())
+      try {
+        pursue(*target, strategy);
+      } catch (const Stopped &) { // NOLINT(bugprone-empty-catch): another thread has settled it.
+      }
+  }
+
+  void pursue(std::size_t target, Strategy strategy) {
+    // Several plays are worth listing only at the best score.
+    const bool isFinal = options.count == 1 || target == board.hardestOpen();
+    strategy.count = isFinal ? options.count : 1;
+    std::size_t work = 0;
+    std::optional<std::size_t> firstUnmet;
+    const auto onFound = [&](Candidate candidate) {
+      candidate.target = targets[target];
+      Solution solution = verified(candidate);
+      if (firstUnmet)
+        return board.append(std::move(solution));
+      firstUnmet = solution.run.score ? firstTargetAbove(*solution.run.score) : 1;
+      board.offer(std::move(solution), true);
+      // Freeing a large solver takes a while, and nobody need wait for that.
+      if (options.count == 1)
+        board.advanceTo(*firstUnmet);
+    };
+    const auto onWork = [&] {
+      ++work;
+      return board.isOpen(target);
+    };
+    const SearchEnd end =
+        search(programFor(target), problem->vocabulary, strategy,
+               {onWork, [&](int length) { board.refute(target, length); },
+                [&](Candidate better) { board.draft(std::move(better)); }, onFound});
+    if (end == SearchEnd::Found)
+      board.advanceTo(firstUnmet.value() - (isFinal ? 0 : 1));
+    else
+      giveUp(target, end == SearchEnd::Impossible ? Status::Unsolvable : Status::Limit, work);
+  }
+
+  void giveUp(std::size_t target, Status status, std::size_t work) {
+    if (!board.giveUp(target, status == Status::Unsolvable))
+      return;
+    const Failure failure{problem, strategies.front().passes, status, work};
+    board.fail(briefOutcome(failure), false);
+    board.fail(explainedOutcome(failure, [&] { return board.isRunning(); }), true);
+  }
+
+  void prove(Prover prover, Pace pace) {
+    Pacer pacer(pace);
+    std::optional<std::size_t> tried;
+    while (const std::optional<std::size_t> target = board.nextTarget()) {
+      const WorkHook isWanted = [&] { return board.isOpen(*target); };
+      if (target == tried || (problem->vocabulary.isGame() && board.refutedLength() < longPlay)) {
+        std::this_thread::sleep_for(pace.delay);
+        continue;
+      }
+      tried = target;
+      if (pacer.rest(isWanted) &&
+          prover(programFor(*target), pacer.hook(isWanted)) == Proof::NoPlan)
+        giveUp(*target, Status::Unsolvable, 0);
+    }
+  }
+
+  void climb() {
+    Pacer pacer(climberPace);
+    Strategy strategy = strategies.front();
+    strategy.count = 1;
+    // The analyses of -O2 cannot be paced, and would take the time that low scores need.
+    strategy.passes.level = std::min(strategy.passes.level, 1);
+    for (std::size_t target = 0; target + 1 < targets.size();) {
+      const WorkHook isWanted = [&] { return board.isOpen(target); };
+      std::size_t next = targets.size();
+      const auto onFound = [&](Candidate candidate) {
+        candidate.target = targets[target];
+        Solution solution = verified(candidate);
+        next = firstTargetAbove(*solution.run.score);
+        board.offer(std::move(solution), false);
+        if (strategies.size() > 1)
+          board.advanceTo(next);
+      };
+      try {
+        if (!pacer.rest(isWanted))
+          return;
+        search(programFor(target), problem->vocabulary, strategy,
+               {.onWork = pacer.hook(isWanted), .onFound = onFound});
+      } catch (const Stopped &) {
+        return;
+      }
+      target = next;
+    }
+  }
+
+  [[nodiscard]] std::string howFar(const Scoreboard::Standing &standing, const Outcome &outcome,
+                                   std::size_t unmet, std::string_view reason) const {
+    const bool isGame = problem->vocabulary.isGame();
+    const std::string lead = standing.finished ? "" : std::string(reason) + "; ";
+    if (!outcome.solutions.empty() && !(isGame && unmet < standing.firstImpossible))
+      return lead + (outcome.solutions[0].run.cost && !outcome.solutions[0].best
+                         ? "this is the cheapest so far"
+                         : "there may be more");
+    const auto goal = [&](std::size_t target) {
+      return isGame ? fmt::format(" scores {} or more", *targets[target]) : "";
+    };
+    if (const std::optional<int> horizon = options.passes.horizon; horizon && standing.finished)
+      return fmt::format("no plan of exactly {}{}", counted(*horizon, "step"), goal(unmet));
+    for (std::size_t target = unmet; target < standing.firstImpossible; ++target)
+      if (const std::optional<int> length = standing.refuted[target])
+        return fmt::format("{}no plan of up to {}{}", lead, counted(*length, "step"), goal(target));
+    return lead + (outcome.solutions.empty() ? "nothing is found yet" : "this is the best so far");
+  }
+
+  const Problem *problem;
+  SolveOptions options;
+  std::vector<Strategy> strategies;
+  std::vector<std::optional<int>> targets;
+  Scoreboard board;
+  std::once_flag replayerMade;
+  std::unique_ptr<Replayer> replayer;
+  /// Last, so that the threads end before what they use.
+  std::vector<std::jthread> threads;
+};
+
+Solving::Solving(const Problem &problem, const SolveOptions &options)
+    : crew(std::make_unique<Crew>(problem, options)) {}
+
+Solving::~Solving() = default;
+
+bool Solving::waitFor(Seconds time) { return crew->scoreboard().waitFor(time); }
+
+int Solving::length() const { return crew->scoreboard().refutedLength().value_or(-1) + 1; }
+
+Outcome Solving::stop(std::string_view reason) { return crew->stop(reason); }
+
+} // namespace al2lp

@@ -1,1 +1,0 @@
-al2lp_library(Solve PUBLIC al2lpIR libclingo Threads::Threads)

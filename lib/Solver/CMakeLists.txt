@@ -1,0 +1,1 @@
+al2lp_library(Solver PUBLIC al2lpIR libclingo Threads::Threads)
