@@ -1,6 +1,7 @@
 """Checks the compiler against brute force on random programs. See docs/testing.md."""
 
 import argparse
+import gc
 import random
 import sys
 from collections.abc import Callable
@@ -46,12 +47,12 @@ def generate(language, seed, rng):
             case = Case(language, generator.generate(rng))
             search = case.meaning(False)[1]
             shortest = search.shortest
-            search.costs(min(shortest or 0, LONGEST_PLAN) + 1)
+            share = KEPT_SHARE.get(shortest, 1) if case.program.is_timed else 0.5
+            if (shortest or 0) <= LONGEST_PLAN and rng.random() < share:
+                search.costs((shortest or 0) + 1)
+                return case
         except TooLarge:
             continue
-        share = KEPT_SHARE.get(shortest, 1) if case.program.is_timed else 0.5
-        if (shortest or 0) <= LONGEST_PLAN and rng.random() < share:
-            return case
 
 
 def check(name, seed, arguments):
@@ -83,6 +84,8 @@ def main():
     parser.add_argument("--failures", type=Path, help="shrink each failure into this folder")
     parser.add_argument("--most-failures", type=int, default=5, help="stop after this many")
     arguments = parser.parse_args()
+    # The evaluators make many small objects and few cycles.
+    gc.set_threshold(100_000)
     tally["failures"] = 0
     for seed in range(arguments.seed, arguments.seed + arguments.count):
         if tally["failures"] < arguments.most_failures:

@@ -15,20 +15,24 @@ def variants(rng, case):
         settings.setdefault("shows_all", not case.program.is_timed and rng.random() < 0.5)
         return Variant(level, rng.getrandbits(32), **settings)
 
-    plans = rng.choice(["shortest", "any"])
+    plans, other_plans, third_plans = rng.sample(["shortest", "one", "any"], 3)
     slack = rng.choice([-1, 0, 0, 1])
     extras = [
         variant(bound="--max-steps", slack=slack, plans=plans),
         variant(shows_all=case.language.can_show_all),
     ]
+    extras += [variant(bound="--horizon", slack=slack)] * 3
     extras += [variant(route="iclingo", plans=plans)] * 2
     extras.append(variant(route="iclingo", bound=rng.choice(["--horizon", "--max-steps"])))
     usual_plans = rng.choice([plans, None])
     extras += [variant(route="solve", plans=usual_plans)] * 2
     extras.append(variant(route="solve", plans=usual_plans, bound="--max-steps", slack=slack))
-    usual = [variant(0), variant(1), variant(2), variant(2, plans="any")]
-    eager = variant(rng.choice([1, 2, 2]), route="eager", plans=plans)
-    return [*usual, variant(bound="--horizon", slack=slack), eager, rng.choice(extras)]
+    return [
+        variant(rng.choice([0, 1])),
+        variant(2, plans=other_plans),
+        variant(rng.choice([1, 2, 2]), route="eager", plans=third_plans),
+        *rng.sample(extras, 2),
+    ]
 
 
 class Case:

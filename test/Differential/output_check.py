@@ -11,9 +11,10 @@ from .trial import Mismatch, Trial, run, tally
 
 PROMISES = {
     "Every model is a plan": "any",
-    "perhaps not all of them": "any",
+    "perhaps not all of them": "one",
     "The first models are exactly the shortest plans": "shortest",
 }
+STRENGTHS = ["shortest", "one", "any"]
 # What `reencode-step` has done shows in the comments of its output.
 FINDINGS = {
     "countdown": "work(N): proved",
@@ -32,7 +33,7 @@ NAME = re.compile(r'"(?:\\.|[^"\\])*"|-?\w+')
 class OutputCheck(Trial):
     def __init__(self, case, variant):
         super().__init__(case, variant)
-        self.gives_one_optimum = False
+        self.may_give_one = False
         self.spellings = {}
         self.atom = cache(self._atom)
 
@@ -93,7 +94,7 @@ class OutputCheck(Trial):
         tally["plans compared"] += len(expected)
         if found - expected:
             raise Mismatch("dear plan", describe(min(found - expected, key=describe)))
-        is_cut_short = len(answers) > PLAN_LIMIT or (found and self.gives_one_optimum)
+        is_cut_short = len(answers) > PLAN_LIMIT or (found and self.may_give_one)
         if expected - found and not is_cut_short:
             raise Mismatch("lost plan", describe(min(expected - found, key=describe)))
 
@@ -102,7 +103,8 @@ class OutputCheck(Trial):
         kept = next((name for words, name in PROMISES.items() if words in output), "every")
         variant = self.variant
         is_exact = variant.level < 2 or variant.shows_all or variant.bound == "--horizon"
-        allowed = [] if is_exact else ["shortest"] if variant.bound else ["shortest", variant.plans]
+        asked = "shortest" if variant.bound and variant.plans == "any" else variant.plans
+        allowed = [] if is_exact else STRENGTHS[: STRENGTHS.index(asked) + 1]
         if kept not in ["every", *allowed]:
             raise Mismatch("weak promise", kept)
         tally[f"promise {kept}"] += 1
@@ -116,8 +118,8 @@ class OutputCheck(Trial):
         if is_iclingo and "ICLINGO" not in os.environ:
             # The compiler's verifier has checked that dialect's rules.
             return
-        self.gives_one_optimum = is_iclingo and "#minimize" in output
         kept = self.kept_promise(output)
+        self.may_give_one = kept == "one" or (is_iclingo and "#minimize" in output)
         if kept == "any":
             # Such a program may ask for the goal only now and then.
             self.longest *= 2

@@ -9,7 +9,7 @@ of its edges' labels, so that one of n steps has n + 2.
 from functools import cache
 from typing import NamedTuple
 
-NODE_LIMIT = 800
+NODE_LIMIT = 400
 PLAN_LIMIT = 150
 
 

@@ -47,35 +47,46 @@ void readIr(Input &input) {
 }
 
 /// Plans and answers are read against one small problem in each notation.
-std::vector<Problem> problemsFor(Input &input) {
-  static const std::map<Language, std::string> texts{
-      {Language::Fal, "instances n 1..3. fluents at : n = 1. actions go : n. ring : n -> boolean ="
-                      " false. rules at' = go. goals at = 3."},
-      {Language::Kif, "(role r) (legal r (go 1)) (legal r a+) (<= (next b) (does r a+))"
-                      "(<= terminal (true b)) (goal r 100)"},
-      {Language::Infix, "role(r) role(s) legal(r,go(1)) legal(s,a) next(b) :- does(s,a)"
-                        " terminal :- true(b) goal(r,100)"}};
-  std::vector<Problem> problems;
-  for (const auto &[language, text] : texts) {
-    const std::vector<FileId> files{input.sources.add("problem", text)};
-    const SourceOptions options{.language = language};
-    problems.emplace_back(lower(files, input.sources, options, input.diagnostics).value(), files,
-                          input.sources, options);
+struct Examples : Input {
+  Examples() {
+    add(Language::Fal, "instances n 1..3. fluents at : n = 1. actions go : n. ring : n -> boolean ="
+                       " false. rules at' = go. goals at = 3.");
+    add(Language::Kif, "(role r) (legal r (go 1)) (legal r a+) (<= (next b) (does r a+))"
+                       "(<= terminal (true b)) (goal r 100)");
+    add(Language::Infix, "role(r) role(s) legal(r,go(1)) legal(s,a) next(b) :- does(s,a)"
+                         " terminal :- true(b) goal(r,100)");
   }
-  return problems;
+
+  void add(Language language, const std::string &text) {
+    const std::vector<FileId> files{sources.add("problem", text)};
+    const SourceOptions options{.language = language};
+    problems.emplace_back(lower(files, sources, options, diagnostics).value(), files, sources,
+                          options);
+  }
+
+  std::vector<Problem> problems;
+};
+
+/// Gives the input the problem's file too, since a message may point to either.
+const Problem &problemFor(Input &input) {
+  static const Examples examples;
+  const std::string text(input.sources.text(input.file));
+  input.sources = examples.sources;
+  input.file = input.sources.add("input", text);
+  return examples.problems[text.size() % examples.problems.size()];
 }
 
 void readPlan(Input &input) {
-  for (const Problem &problem : problemsFor(input))
-    if (auto file = readPlanFile(input.file, input.sources, problem.vocabulary, input.diagnostics))
-      replayText(makeReplayer(problem)->replay({file->plan}), problem.vocabulary, input.sources);
+  const Problem &problem = problemFor(input);
+  if (auto file = readPlanFile(input.file, input.sources, problem.vocabulary, input.diagnostics))
+    replayText(makeReplayer(problem)->replay({file->plan}), problem.vocabulary, input.sources);
 }
 
 void readAnswers(Input &input) {
+  const Problem &problem = problemFor(input);
   if (const auto output = readSolverOutput(input.file, input.sources, input.diagnostics))
-    for (const Problem &problem : problemsFor(input))
-      if (const auto outcome = decode(problem, {.level = 0}, *output, input.diagnostics))
-        outcomeText(*outcome, problem.vocabulary, input.sources);
+    if (const auto outcome = decode(problem, {.level = 0}, *output, input.diagnostics))
+      outcomeText(*outcome, problem.vocabulary, input.sources);
 }
 
 using Reader = void (*)(Input &);

@@ -14,7 +14,7 @@ from .terms import Reader, ordered
 from .tree import Call, Condition, Cost, Requires, find
 
 GUESS_LIMIT = 256
-WORK_LIMIT = 25_000
+WORK_LIMIT = 15_000
 
 
 class GroundRule:

@@ -240,6 +240,23 @@ def rooks(b):
         b.add(f":- R1 {b.rng.choice(['<', '!='])} R2, {clash}.")
 
 
+def crates(b):
+    """Like things that are pushed about, and that can get stuck or fall off the edge."""
+    squares = b.sort("square", range(b.rng.randint(5, 7)))
+    b.sort("heave", b.rng.choice([[-1, 1], [-1, 1, 2], [-3, -1, 1, 3]]))
+    b.declare("fluents", "crate", "square boolean", "false")
+    b.declare("fluents", "porter", "square")
+    b.declare("actions", "haul", "heave")
+    first, *loaded = b.rng.sample(squares[1:-1], 3)
+    b.start("porter", [first])
+    for square in loaded:
+        b.start(f"crate({square})", ["true"])
+    near, far = "(porter + haul)", "(porter + haul + haul)"
+    b.add(f"porter' = porter + haul. not crate'{near} :- crate{near}. crate'{far} :- crate{near}.")
+    b.add(f":- crate{near}, crate{far}." * b.chance(0.8))
+    b.add(f":- crate{near}, unknown(crate{far})." * b.chance(0.7))
+
+
 def clock(b):
     last = b.sort("tick", range(b.rng.randint(3, 8)))[-1]
     b.declare("fluents", "time", "tick", 0)
@@ -267,8 +284,10 @@ def link(b, index):
 
 def generate(rng):
     b = Builder(rng)
-    mechanisms = [walker, dial, switches, canvas, stacks, tiles, levers, rooks]
-    for mechanism in rng.sample(mechanisms, rng.choice([1, 2, 2, 3])) + [clock] * b.chance(0.2):
+    mechanisms = [walker, dial, switches, canvas, stacks, tiles, levers, rooks, crates]
+    for mechanism in rng.sample(mechanisms, rng.choice([1, 1, 2, 2, 2, 3])) + [clock] * b.chance(
+        0.2
+    ):
         mechanism(b)
     for index in range(rng.randint(0, 3)):
         link(b, index)

@@ -6,7 +6,7 @@ from itertools import product
 from ..search import Edge, TooLarge, components
 from .tree import atoms_of, infix, is_variable, name_of
 
-WORK_LIMIT = 12_000
+WORK_LIMIT = 8_000
 
 
 def may_match(left, right):

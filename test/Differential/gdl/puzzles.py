@@ -145,6 +145,27 @@ def pegs(b):
     b.frame("(peg ?h)", standing, "(jump ?a ?b ?c)", f"(not (and {kept}))", kept)
 
 
+def crates(b):
+    """Like things that are pushed about, and that can get stuck."""
+    squares = [f"s{index}" for index in range(b.rng.randint(5, 7))]
+    ways = {"east": squares, "west": squares[::-1], "over": b.rng.sample(squares, 4)}
+    for way, path in ways.items():
+        b.chain(f"leads {way}", path)
+    first, *loaded = b.rng.sample(squares[1:-1], 3)
+    b.facts("init", [f"(porter {first})", *[f"(crate {square})" for square in loaded]])
+    pushed = "(does robot (haul ?w)) (true (porter ?a)) (leads ?w ?a ?b)"
+    b.game.add(f"""(<= (next (porter ?b)) {pushed})
+        (<= (next (crate ?c)) {pushed} (true (crate ?b)) (leads ?w ?b ?c))
+        (<= (roomy ?w ?b) (leads ?w ?b ?c) {"(not (true (crate ?c)))" * b.chance(0.8)})""")
+    ahead = "(true (porter ?a)) (leads ?w ?a ?b)"
+    free = f"{ahead} (or (not (true (crate ?b))) (roomy ?w ?b))"
+    b.move("(haul ?w)", [f"(haul {way})" for way in ways], free)
+    b.frame("(porter ?a)", [f"(porter {square})" for square in squares], "(haul ?w)")
+    standing = [f"(crate {square})" for square in squares]
+    entered = "(true (porter ?a)) (leads ?w ?a ?s)"
+    b.frame("(crate ?s)", standing, "(haul ?w)", entered, f"{ahead} (distinct ?b ?s)")
+
+
 def checklist(b):
     """Many moves that are mostly independent, and a derived relation that is wide."""
     tasks = [f"k{index}" for index in range(b.rng.randint(10, 12))]
@@ -195,8 +216,8 @@ def add_rival(b):
 def generate(rng):
     b = Builder(rng)
     b.game.add("(role robot)")
-    mechanisms = [walker, dial, switches, canvas, stacks, pancakes, pegs, checklist]
-    for mechanism in rng.sample(mechanisms, rng.choice([1, 2, 2, 3])):
+    mechanisms = [walker, dial, switches, canvas, stacks, pancakes, pegs, crates, checklist]
+    for mechanism in rng.sample(mechanisms, rng.choice([1, 1, 2, 2, 2, 3])):
         mechanism(b)
     if b.chance(0.2):
         b.move("rest", ["rest"], "")
