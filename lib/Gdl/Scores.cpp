@@ -1,8 +1,7 @@
 #include "Gdl/Scores.h"
 
 #include "IR/Builtins.h"
-
-#include <set>
+#include "IR/Walk.h"
 
 namespace al2lp::gdl {
 
@@ -13,6 +12,14 @@ std::vector<Term> rolesOf(const Program &game) {
     if (rule.isFact() && rule.head->predicate() == Predicate{builtin::role, 1} &&
         seen.insert(rule.head->term).second)
       roles.push_back(rule.head->arguments()[0]);
+  return roles;
+}
+
+std::set<Term> rolesThatCount(const Program &game) {
+  std::set<Term> roles;
+  for (const Rule &rule : game.rules)
+    if (rule.section == Section::Goal)
+      forEachReadAtom(rule, [&](const Atom &goal) { roles.insert(goal.arguments()[0]); });
   return roles;
 }
 

@@ -14,8 +14,8 @@ namespace al2lp::gdl {
 namespace {
 
 /// A role that is itself called `all` can only be meant along with the others.
-std::vector<Term> rolesThatCount(const Game &game, const std::optional<std::string> &asked,
-                                 Diagnostics &diagnostics) {
+std::vector<Term> rolesAskedFor(const Game &game, const std::optional<std::string> &asked,
+                                Diagnostics &diagnostics) {
   std::vector<Term> roles = rolesOf(game.program);
   if (!asked)
     return {roles.front()};
@@ -43,7 +43,7 @@ Rule requireScore(Term role, std::span<const int> scores, Notation notation) {
 } // namespace
 
 bool addWin(Game &game, const Aim &aim, const Domains &domains, Diagnostics &diagnostics) {
-  const std::vector<Term> roles = rolesThatCount(game, aim.role, diagnostics);
+  const std::vector<Term> roles = rolesAskedFor(game, aim.role, diagnostics);
   if (roles.empty())
     return false;
   const auto remark = [&](const DiagnosticKind &kind, const auto &argument) {

@@ -1,5 +1,6 @@
 #include "Replay/Blame.h"
 
+#include "Gdl/Scores.h"
 #include "IR/Predicates.h"
 
 #include <fmt/format.h>
@@ -103,6 +104,28 @@ std::vector<Finding::Cause> blame(const Program &lowered, const StillFails &stil
   for (const auto &[origin, role] : roles)
     if (!dropped.contains(origin))
       causes.push_back({origin, role});
+  return causes;
+}
+
+std::vector<Finding::Cause> blameGame(const Program &game, std::optional<int> target) {
+  const std::set<Term> roles = gdl::rolesThatCount(game);
+  const auto isWanted = [&](const Atom &goal) {
+    const Term role = goal.arguments()[0];
+    const Term score = goal.arguments()[1];
+    return (!role.isGround() || roles.contains(role)) &&
+           (!score.isInteger() || score.value() >= target);
+  };
+  std::map<SourceRange, std::string> found;
+  for (const Rule &rule : game.rules)
+    if (rule.head && rule.head->term.name() == builtin::terminal)
+      found.emplace(rule.origin, "this rule would end the game");
+    else if (rule.head && rule.head->term.name() == builtin::goal && isWanted(*rule.head))
+      found.emplace(rule.origin, "this rule would give the score");
+
+  std::vector<Finding::Cause> causes;
+  causes.reserve(found.size());
+  for (const auto &[origin, role] : found)
+    causes.push_back({origin, role});
   return causes;
 }
 

@@ -14,4 +14,8 @@ using StillFails = std::function<bool(const Program &)>;
 /// it to fail. It is minimal if `stillFails` is exact.
 std::vector<Finding::Cause> blame(const Program &lowered, const StillFails &stillFails);
 
+/// The rules of a game that give a score of at least `target` to a role that counts, and those that
+/// end it. A win needs one of each.
+std::vector<Finding::Cause> blameGame(const Program &game, std::optional<int> target);
+
 } // namespace al2lp

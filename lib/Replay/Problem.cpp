@@ -1,6 +1,6 @@
 #include "Replay/Problem.h"
 
-#include "IR/Walk.h"
+#include "Gdl/Scores.h"
 
 #include <algorithm>
 #include <map>
@@ -33,11 +33,9 @@ Program Problem::withTarget(int target) const {
 }
 
 std::optional<int> Problem::scoreIn(const State &state) const {
-  // The goal rules ask for the scores of the roles that count.
   std::map<Term, std::optional<int>> highest;
-  for (const Rule &rule : program.rules)
-    if (rule.section == Section::Goal)
-      forEachReadAtom(rule, [&](const Atom &goal) { highest.try_emplace(goal.arguments()[0]); });
+  for (const Term role : gdl::rolesThatCount(program))
+    highest.try_emplace(role);
   for (const auto &[role, score] : state.scores)
     if (const auto found = highest.find(role); found != highest.end() && score.isInteger())
       found->second = std::max<std::optional<int>>(found->second, score.value());

@@ -9,8 +9,7 @@
 namespace al2lp {
 namespace {
 
-// Work is in calls of a work hook, of which a second has some 300,000.
-constexpr std::size_t workForProof = 200'000;
+constexpr std::size_t workForProof = workPerSecond * 2 / 3;
 constexpr std::size_t workForBlame = 110'000;
 /// Compiling calls no hook, so it is charged these sums and the program's number of rules.
 constexpr std::size_t workToCompile = 500;
@@ -130,31 +129,47 @@ Outcome briefOutcome(const Failure &failure) {
   return {.status = failure.status, .finding = Finding{messageFor(failure)}};
 }
 
+std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWanted) {
+  const Problem &problem = *failure.problem;
+  Judge judge(failure, blameBudget(failure), isWanted);
+  std::vector<Finding::Cause> causes = problem.vocabulary.isGame()
+                                           ? blameGame(problem.program, problem.options.goal)
+                                           : blame(problem.program, [&](const Program &variant) {
+                                               return judge.stillFails(variant);
+                                             });
+  if (causes.empty())
+    return std::nullopt;
+  const std::size_t count = causes.size();
+  if (count > shownCauseLimit) {
+    causes.resize(shownCauseLimit);
+    causes.push_back({{}, fmt::format("and {} more", count - shownCauseLimit)});
+  }
+  if (problem.vocabulary.isGame())
+    return Finding{"the end and the score cannot hold together", std::move(causes)};
+  return Finding{count == 1 ? "this cannot hold" : "these cannot hold together", std::move(causes)};
+}
+
+void addCulprits(Finding &finding, std::optional<Finding> culprits) {
+  if (!culprits)
+    return;
+  finding.message += "; " + culprits->message;
+  finding.causes = std::move(culprits->causes);
+}
+
 Outcome explainedOutcome(Failure failure, const WorkHook &isWanted) {
   const Problem &problem = *failure.problem;
-  if (problem.vocabulary.isGame())
-    return briefOutcome(failure);
-  if (failure.status == Status::Limit &&
+  const bool isGame = problem.vocabulary.isGame();
+  if (!isGame && failure.status == Status::Limit &&
       Judge(failure, workForProof, isWanted).prove(problem.program) == Proof::NoPlan)
     failure.status = Status::Unsolvable;
-  Outcome outcome = briefOutcome(failure);
-  if (failure.status == Status::Unsolvable)
-    if (std::optional<Finding> flaw = flawOfStart(failure, isWanted)) {
-      outcome.finding = std::move(flaw);
-      return outcome;
-    }
 
-  Judge judge(failure, blameBudget(failure), isWanted);
-  auto &[message, causes] = *outcome.finding;
-  causes =
-      blame(problem.program, [&](const Program &variant) { return judge.stillFails(variant); });
-  if (!causes.empty())
-    message += causes.size() == 1 ? "; this cannot hold" : "; these cannot hold together";
-  if (causes.size() > shownCauseLimit) {
-    const std::size_t more = causes.size() - shownCauseLimit;
-    causes.resize(shownCauseLimit);
-    causes.push_back({{}, fmt::format("and {} more", more)});
-  }
+  Outcome outcome = briefOutcome(failure);
+  if (std::optional<Finding> flaw = !isGame && failure.status == Status::Unsolvable
+                                        ? flawOfStart(failure, isWanted)
+                                        : std::nullopt)
+    outcome.finding = std::move(flaw);
+  else
+    addCulprits(*outcome.finding, culpritsOf(failure, isWanted));
   return outcome;
 }
 

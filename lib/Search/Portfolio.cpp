@@ -16,7 +16,7 @@ constexpr auto configurations =
 std::vector<Strategy> portfolio(const Program &lowered, const SolveOptions &options) {
   const bool wantsOne = options.count == 1;
   PlanPromise promise = promiseFor(lowered, options.passes, options.plans);
-  if (promise == PlanPromise::Any && !wantsOne)
+  if (promise != PlanPromise::Every && !wantsOne)
     promise = PlanPromise::Shortest;
   else if (promise == PlanPromise::Shortest && wantsOne)
     promise = PlanPromise::OneShortest;

@@ -78,6 +78,11 @@ void Scoreboard::fail(Outcome outcome, bool final) {
     finish();
 }
 
+void Scoreboard::blame(Finding culprits) {
+  const std::scoped_lock lock(mutex);
+  standing.culprits = std::move(culprits);
+}
+
 void Scoreboard::crash(std::exception_ptr thrown) {
   const std::scoped_lock lock(mutex);
   if (!running)

@@ -26,6 +26,8 @@ public:
     std::vector<std::optional<int>> refuted = {};
     /// The outcome, once it is known that there is no plan.
     std::optional<Outcome> failure = {};
+    /// What is to blame for the lengths that were refuted shortly before a time limit.
+    std::optional<Finding> culprits = {};
     bool finished = false;
   };
 
@@ -51,6 +53,7 @@ public:
   /// Returns whether that has closed the last target, with none met. The caller must then `fail`.
   bool giveUp(std::size_t target, bool proved);
   void fail(Outcome outcome, bool final);
+  void blame(Finding culprits);
   void crash(std::exception_ptr thrown);
 
   /// Returns whether the threads have finished, and throws what one of them has thrown.

@@ -20,6 +20,8 @@ namespace {
 constexpr Pace explorerPace{.delay = Seconds(0.1), .advance = Seconds(0.05), .share = 1.0 / 32};
 constexpr Pace inductionPace{.delay = Seconds(0.15), .advance = Seconds(0.2), .share = 1.0 / 32};
 constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .share = 1.0 / 8};
+/// The rest of the time is for the trial that is under way to notice.
+constexpr double shareToExplainIn = 0.7;
 /// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
 constexpr int longPlay = 256;
 
@@ -56,6 +58,26 @@ public:
 
   Scoreboard &scoreboard() { return board; }
 
+  void explainWithin(Seconds time) {
+    const std::optional<int> length = board.refutedLength();
+    if (!length || targets.size() > 1)
+      return;
+    Failure failure{problem, strategies.front().passes, Status::Limit,
+                    static_cast<std::size_t>(time.count() * workPerSecond)};
+    failure.passes.maxSteps = length;
+    failure.passes.plans = promiseFor(problem->program, failure.passes, options.plans);
+    const auto deadline = std::chrono::steady_clock::now() + time * shareToExplainIn;
+    launch([this, failure, deadline] {
+      const auto isWanted = [&] {
+        return board.isRunning() && std::chrono::steady_clock::now() < deadline;
+      };
+      if (std::optional<Finding> culprits = culpritsOf(failure, isWanted)) {
+        culprits->message += " within " + counted(*failure.passes.maxSteps, "step");
+        board.blame(std::move(*culprits));
+      }
+    });
+  }
+
   Outcome stop(std::string_view reason) {
     Scoreboard::Standing standing = board.stop();
     if (standing.failure)
@@ -77,6 +99,8 @@ public:
       return outcome;
     outcome.status = Status::Limit;
     outcome.finding = Finding{howFar(standing, outcome, unmet, reason)};
+    if (outcome.solutions.empty())
+      addCulprits(*outcome.finding, std::move(standing.culprits));
     return outcome;
   }
 
@@ -243,6 +267,8 @@ Solving::~Solving() = default;
 bool Solving::waitFor(Seconds time) { return crew->scoreboard().waitFor(time); }
 
 int Solving::length() const { return crew->scoreboard().refutedLength().value_or(-1) + 1; }
+
+void Solving::explainWithin(Seconds time) { crew->explainWithin(time); }
 
 Outcome Solving::stop(std::string_view reason) { return crew->stop(reason); }
 

@@ -23,6 +23,10 @@ public:
   bool waitFor(std::chrono::duration<double> time);
   /// The length of the plans that it is looking for.
   [[nodiscard]] int length() const;
+  /// Looks, beside the search, for what is to blame that there is no plan so far. It is for a
+  /// caller that will stop the search once `time` has passed.
+  void explainWithin(std::chrono::duration<double> time);
+
   /// Ends the search. If it has not ended by itself, `reason` says why it does now.
   Outcome stop(std::string_view reason);
 

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <thread>
 #include <unistd.h>
+#include <utility>
 
 namespace al2lp {
 namespace {
@@ -20,12 +21,18 @@ constexpr Seconds quietTime(0.3);
 
 std::atomic<bool> interrupted = false;
 
+/// The last part of a time limit, in which the search looks for what to blame as well.
+Seconds timeToExplain(Seconds limit) {
+  return std::max(limit / 10, std::min(limit / 2, Seconds(0.5)));
+}
+
 /// Waits until the search ends, and says why it must be stopped if it does not.
 std::string await(Solving &solving, const Session &session, bool timeless,
                   Clock::time_point start) {
   const std::optional<double> limit = session.arguments.timeLimit;
   const bool onTerminal = ::isatty(STDERR_FILENO) != 0;
   bool showsProgress = false;
+  bool isExplaining = false;
   std::string reason;
   static_cast<void>(std::signal(SIGINT, [](int) { interrupted = true; }));
   while (reason.empty() && !solving.waitFor(tick)) {
@@ -34,6 +41,9 @@ std::string await(Solving &solving, const Session &session, bool timeless,
       reason = "interrupted";
     else if (limit && taken.count() >= *limit)
       reason = fmt::format("stopped after {} s", *limit);
+    else if (limit && taken >= Seconds(*limit) - timeToExplain(Seconds(*limit)) &&
+             !std::exchange(isExplaining, true))
+      solving.explainWithin(Seconds(*limit) - taken);
     showsProgress = onTerminal && taken > quietTime;
     if (showsProgress)
       fmt::print(stderr, "\r{}, {:.1f} s\033[K",

@@ -13,7 +13,8 @@ namespace {
 
 using namespace game_script;
 
-/// A solver keeps the states that it has ground, and reading one passes over them all.
+/// A solver keeps the states that it has ground, and reading one passes over them all. So a new one
+/// takes over after this many states, or once their fluents outweigh the statics.
 constexpr int statesPerSolver = 128;
 
 /// One play of a game.
@@ -52,6 +53,7 @@ private:
     unrolling.emplace(script->script(), std::vector<std::string>(),
                       [this] { return --workLeft > 0; });
     unrolling->start();
+    fluentsLeft = script->staticBudget() - workLeft + std::ssize(script->script().rules) / 4;
   }
 
   /// The grounder leaves atoms open only if it suspects a cycle through negation, and the solver
@@ -87,8 +89,9 @@ private:
   }
 
   State enter(const std::vector<Term> &fluents, const Assignments &moves) {
-    if (unrolling->states() == statesPerSolver)
+    if (unrolling->states() == statesPerSolver || fluentsLeft < 0)
       startSolver();
+    fluentsLeft -= std::ssize(fluents);
     const Term now = Term::integer(unrolling->states() + 1);
     State state;
     std::vector<Term> facts;
@@ -146,6 +149,7 @@ private:
   const Problem *problem;
   const GameScript *script;
   std::int64_t workLeft = 0;
+  std::int64_t fluentsLeft = 0;
   std::optional<Unrolling> unrolling;
 };
 

@@ -50,6 +50,20 @@ Script scriptFrom(const Program &stepwise, const PredicateSet &large, Owners &ow
   return Script(std::move(compiled));
 }
 
+/// A relation that is a product of sets is as large for one call as it is whole. Nothing if the
+/// game has none.
+std::optional<Program> withoutProducts(Program stepwise) {
+  stepwise.shown = {{builtin::goal, 2}};
+  Compiled compiled{std::move(stepwise), {}};
+  runNamedPasses(compiled, {"propagate-time"});
+  compiled.program.stage = Stage::Expanded;
+  if (!findPass("hoist-guards")->run(compiled.program, compiled.context))
+    return std::nullopt;
+  compiled.program.shown.clear();
+  compiled.program.stage = Stage::Lowered;
+  return std::move(compiled.program);
+}
+
 /// Adds a relation with the rest of its cycle, unless it can only be derived whole.
 void addLarge(Predicate relation, const DependencyGraph &graph, PredicateSet &large) {
   std::vector<Predicate> cycle;
@@ -93,6 +107,9 @@ std::int64_t GameScript::staticBudget() const {
 std::int64_t GameScript::stateBudget() const { return generosity * stateWork; }
 
 GameScript GameScript::improved(Unrolling &stopped) const {
+  if (std::optional<Program> factored = large.empty() ? withoutProducts(stepwise) : std::nullopt)
+    return {std::move(*factored), {}, generosity};
+
   const DependencyGraph graph(stepwise);
   const int state = stopped.states();
   std::map<Predicate, std::int64_t> sizes;
