@@ -251,15 +251,24 @@ bool Domains::canHold(const Atom &atom) const {
   return possible;
 }
 
-std::optional<Position> Domains::tightestPosition(const Rule &rule, Term variable) const {
-  std::optional<Position> best;
+std::unordered_map<Term, Position> Domains::tightestPositions(const Rule &rule) const {
+  std::unordered_map<Term, Position> tightest;
   for (const Literal &literal : rule.body)
     if (const Atom *atom = positiveAtom(literal))
       forEachPosition(*atom, [&](Position position, Term term) {
-        if (term == variable && (!best || at(position).size < at(*best).size))
+        if (!term.isVariable())
+          return;
+        Position &best = tightest.try_emplace(term, position).first->second;
+        if (best != position && at(position).size < at(best).size)
           best = position;
       });
-  return best;
+  return tightest;
+}
+
+std::optional<Position> Domains::tightestPosition(const Rule &rule, Term variable) const {
+  const auto tightest = tightestPositions(rule);
+  const auto found = tightest.find(variable);
+  return found == tightest.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace al2lp

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace al2lp {
@@ -69,7 +70,8 @@ public:
   [[nodiscard]] bool canHold(const Atom &atom) const;
   /// False only if the body of the program's rule with that index never holds.
   [[nodiscard]] bool canApply(std::size_t rule) const { return applicable[rule]; }
-  /// The position with the smallest domain among those where a positive body atom has `variable`.
+  /// For each variable of a positive body atom, its position with the smallest domain.
+  [[nodiscard]] std::unordered_map<Term, Position> tightestPositions(const Rule &rule) const;
   [[nodiscard]] std::optional<Position> tightestPosition(const Rule &rule, Term variable) const;
 
 private:

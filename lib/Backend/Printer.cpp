@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -18,7 +19,10 @@ namespace {
 class Printer {
 public:
   Printer(const Program &program, const PrintOptions &options)
-      : program(program), options(options), dialect(dialectOf(options.target)) {}
+      : program(program), options(options), dialect(dialectOf(options.target)) {
+    for (const Predicate cost : program.minimized)
+      priorities.emplace(cost, program.costsAreRanked ? priorities.size() + 1 : 1);
+  }
 
   std::string print() && {
     printPart(Section::Static, dialect.basePart);
@@ -79,8 +83,7 @@ private:
     const bool stepped = section != Section::Static;
     std::set<Term> patterns;
     for (const Rule &rule : program.rules) {
-      if (rule.section != section || !rule.head ||
-          std::ranges::count(program.minimized, rule.head->predicate()) == 0)
+      if (rule.section != section || !rule.head || !priorities.contains(rule.head->predicate()))
         continue;
       std::vector<Term> arguments = numberedVariables(rule.head->arguments().size());
       arguments.front() = Term::variable("Cost");
@@ -90,15 +93,10 @@ private:
     }
     // iclingo ranks statements by their order, unless they are given one priority.
     for (const Term pattern : patterns)
-      printLine(
-          options.target == Target::Clingo
-              ? fmt::format("#minimize {{ Cost,{0} : {0} }}.", toText(pattern))
-              : fmt::format("#minimize [ {} = Cost @ {} ].", toText(pattern), priorityOf(pattern)));
-  }
-
-  [[nodiscard]] std::ptrdiff_t priorityOf(Term cost) const {
-    const auto place = std::ranges::find(program.minimized, Atom{cost}.predicate());
-    return program.costsAreRanked ? 1 + (place - program.minimized.begin()) : 1;
+      printLine(options.target == Target::Clingo
+                    ? fmt::format("#minimize {{ Cost,{0} : {0} }}.", toText(pattern))
+                    : fmt::format("#minimize [ {} = Cost @ {} ].", toText(pattern),
+                                  priorities.at(Atom{pattern}.predicate())));
   }
 
   /// clingo remarks on a predicate that has no atom yet, and any without a fact may have none.
@@ -134,6 +132,8 @@ private:
   const Program &program;
   const PrintOptions &options;
   const Dialect &dialect;
+  /// For each cost.
+  std::unordered_map<Predicate, std::size_t> priorities;
   const Rule *previous = nullptr;
   std::string text;
 };

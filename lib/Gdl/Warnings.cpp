@@ -62,12 +62,10 @@ void warnOfDeadRule(const Game &game, std::size_t index, const DependencyGraph &
       return;
     culprit = culprit.value_or(game.places[index].body[place]);
   }
-  const auto isEmpty = [&](Term variable) {
-    return domains.at(*domains.tightestPosition(rule, variable)).size == 0;
-  };
+  const auto isEmpty = [&](const auto &tightest) { return domains.at(tightest.second).size == 0; };
   if (culprit)
     diagnostics.report(diag::neverApplies, rule.origin).note(*culprit, "no rule makes this hold");
-  else if (std::ranges::none_of(variablesOf(rule), isEmpty))
+  else if (std::ranges::none_of(domains.tightestPositions(rule), isEmpty))
     diagnostics.report(diag::neverApplies, rule.origin)
         .note({}, "a variable stands at two places that have no value in common");
 }

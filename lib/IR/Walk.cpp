@@ -1,6 +1,7 @@
 #include "IR/Walk.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace al2lp {
 namespace {
@@ -35,16 +36,29 @@ template <class LiteralType, class Visit> void plainTerms(LiteralType &literal, 
   }
 }
 
-auto variableCollector(std::vector<Term> &variables) {
-  return [&variables](Term outer) {
-    if (outer.isGround())
-      return;
-    forEachSubterm(outer, [&](Term term) {
-      if (term.isVariable() && std::ranges::find(variables, term) == variables.end())
-        variables.push_back(term);
-    });
-  };
-}
+class VariableCollector {
+public:
+  void operator()(Term outer) {
+    if (!outer.isGround())
+      forEachSubterm(outer, [&](Term term) {
+        if (term.isVariable() && isNew(term))
+          variables.push_back(term);
+      });
+  }
+
+  std::vector<Term> variables;
+
+private:
+  /// Nearly every rule has few variables, and a search of those beats a hash table.
+  bool isNew(Term variable) {
+    constexpr std::size_t few = 32;
+    const auto first = std::span(variables).first(std::min(variables.size(), few));
+    return std::ranges::find(first, variable) == first.end() &&
+           (first.size() < few || later.insert(variable).second);
+  }
+
+  std::unordered_set<Term> later;
+};
 
 } // namespace
 
@@ -108,21 +122,21 @@ Term mapArguments(Term term, const std::function<Term(Term)> &rewrite) {
 }
 
 std::vector<Term> variablesOf(Term term) {
-  std::vector<Term> variables;
-  variableCollector(variables)(term);
-  return variables;
+  VariableCollector collector;
+  collector(term);
+  return std::move(collector.variables);
 }
 
 std::vector<Term> variablesOf(const Literal &literal) {
-  std::vector<Term> variables;
-  forEachTerm(literal, variableCollector(variables));
-  return variables;
+  VariableCollector collector;
+  forEachTerm(literal, std::ref(collector));
+  return std::move(collector.variables);
 }
 
 std::vector<Term> variablesOf(const Rule &rule) {
-  std::vector<Term> variables;
-  forEachTerm(rule, variableCollector(variables));
-  return variables;
+  VariableCollector collector;
+  forEachTerm(rule, std::ref(collector));
+  return std::move(collector.variables);
 }
 
 } // namespace al2lp

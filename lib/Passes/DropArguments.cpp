@@ -21,10 +21,12 @@ class Uses {
 public:
   explicit Uses(const Program &program) {
     const DependencyGraph graph(program);
+    const Interface interface(program);
+
     for (const Predicate predicate : graph.predicates()) {
       firstArgument[predicate] = edges.size();
       edges.resize(edges.size() + predicate.arity);
-      if (isInterface(predicate, program) || graph.isUnstratified(predicate))
+      if (interface.contains(predicate) || graph.isUnstratified(predicate))
         useAll(predicate);
     }
     for (const Rule &rule : program.rules)

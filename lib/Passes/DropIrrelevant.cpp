@@ -53,8 +53,10 @@ class Demand {
 public:
   explicit Demand(const Program &program) : needed(program.rules.size()), rules(program.rules) {
     const DependencyGraph graph(program);
+    const Interface interface(program);
+
     for (const Predicate predicate : graph.predicates()) {
-      const bool isRoot = isInterface(predicate, program) || graph.isUnstratified(predicate);
+      const bool isRoot = interface.contains(predicate) || graph.isUnstratified(predicate);
       for (const std::size_t index : graph.rulesFor(predicate))
         if (isRoot || rules[index].choice)
           need(index, {});

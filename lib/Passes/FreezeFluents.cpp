@@ -37,8 +37,7 @@ bool isSteady(Predicate predicate, const Program &program, const DependencyGraph
     carriedOver = carriedOver || rule.section == Section::Transition;
     initial = initial || rule.section == Section::Initial;
   }
-  return (carriedOver || !initial) && !graph.isUnstratified(predicate) &&
-         !isInterface(predicate, program);
+  return (carriedOver || !initial) && !graph.isUnstratified(predicate);
 }
 
 } // namespace
@@ -48,9 +47,12 @@ bool freezeFluents(Program &program, PassContext & /*context*/) {
     return false;
   PredicateSet frozen = timedPredicates(program);
   const DependencyGraph graph(program);
+  const Interface interface(program);
+
   std::vector<Predicate> changing;
   for (const Predicate predicate : graph.predicates())
-    if (frozen.contains(predicate) && !isSteady(predicate, program, graph))
+    if (frozen.contains(predicate) &&
+        (interface.contains(predicate) || !isSteady(predicate, program, graph)))
       changing.push_back(predicate);
   for (const Predicate predicate : graph.dependingOn(changing, DependencyGraph::Span::AllStates))
     frozen.erase(predicate);

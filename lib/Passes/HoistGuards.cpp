@@ -19,7 +19,8 @@ namespace {
 
 class Hoister {
 public:
-  explicit Hoister(Program &program) : program(program), graph(program), reshaper(program) {
+  explicit Hoister(Program &program)
+      : program(program), graph(program), interface(program), reshaper(program) {
     const PredicateSet timed = timedPredicates(program);
     for (const Predicate predicate : graph.predicates())
       if (predicate.arity == 1 && !timed.contains(predicate))
@@ -53,7 +54,7 @@ private:
 
   [[nodiscard]] bool canChange(Predicate predicate) const {
     return !sets.contains(predicate) && !fixed.contains(predicate) &&
-           !graph.isRecursive(predicate) && !isInterface(predicate, program) &&
+           !graph.isRecursive(predicate) && !interface.contains(predicate) &&
            !graph.rulesFor(predicate).empty();
   }
 
@@ -117,6 +118,7 @@ private:
 
   Program &program;
   const DependencyGraph graph;
+  const Interface interface;
   Reshaper reshaper;
   PredicateSet sets;
   /// The predicates that stand somewhere a test cannot be added beside them.

@@ -87,11 +87,10 @@ private:
   void findBounds(const Rule &rule) {
     bounds.clear();
     const bool needsIntegers = calculates(rule);
-    for (const Term variable : variablesOf(rule))
-      if (const auto position = domains.tightestPosition(rule, variable);
-          position && lists.canList(*position) &&
-          (!needsIntegers || std::ranges::all_of(domains.at(*position).shapes, &Term::isInteger)))
-        bounds.emplace(variable, *position);
+    for (const auto &[variable, position] : domains.tightestPositions(rule))
+      if (lists.canList(position) &&
+          (!needsIntegers || std::ranges::all_of(domains.at(position).shapes, &Term::isInteger)))
+        bounds.emplace(variable, position);
   }
 
   void split(Rule rule) {

@@ -154,11 +154,13 @@ bool splitWideFluents(Program &program, PassContext &context) {
   if (program.stage != Stage::Expanded || program.policy != ActionPolicy::OnePerRole)
     return false;
   const DependencyGraph graph(program);
+  const Interface interface(program);
+
   const Domains domains(program, Domains::Heads::Applicable);
   std::vector<Predicate> wide;
   std::ranges::copy_if(graph.predicates(), std::back_inserter(wide), [&](Predicate fluent) {
     return (context.options.eager ? fluent.arity > 1 : isWide(fluent, domains)) &&
-           !isInterface(fluent, program) && !graph.isRecursive(fluent) &&
+           !interface.contains(fluent) && !graph.isRecursive(fluent) &&
            hasOneAtomAtMost(fluent, program, graph);
   });
   wide.resize(std::min(wide.size(), candidateLimit));

@@ -56,7 +56,7 @@ void copyForEachKind(Program &program) {
 
 bool unwrapFluents(Program &program, PassContext & /*context*/) {
   const Predicate holds{builtin::holds, 1};
-  bool allKnown = !isInterface(holds, program);
+  bool allKnown = !Interface(program).contains(holds);
   for (const Rule &rule : program.rules)
     forEachReadAtom(rule, [&](const Atom &read) { allKnown = allKnown && !isAnyFluent(read); });
   if (program.policy != ActionPolicy::OnePerRole || !allKnown)

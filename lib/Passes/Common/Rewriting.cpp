@@ -9,11 +9,14 @@
 
 namespace al2lp {
 
-bool isInterface(Predicate predicate, const Program &program) {
+Interface::Interface(const Program &program) : listed(program.shown.begin(), program.shown.end()) {
+  listed.insert(program.minimized.begin(), program.minimized.end());
+}
+
+bool Interface::contains(Predicate predicate) const {
   const Name name = predicate.name;
   return (name.isBuiltin() && name != builtin::holds && name != builtin::goal) ||
-         std::ranges::count(program.shown, predicate) > 0 ||
-         std::ranges::count(program.minimized, predicate) > 0;
+         listed.contains(predicate);
 }
 
 bool keepRules(Program &program, const std::function<bool(std::size_t)> &keep) {
@@ -37,12 +40,13 @@ std::vector<Predicate> widePredicates(const Program &program, const DependencyGr
   constexpr std::size_t workBudget = 100'000;
   const Sizes sizes(program, domains, Sizes::Fluents::Full);
   const auto isFact = [&](std::size_t index) { return program.rules[index].isFact(); };
+  const Interface interface(program);
   const auto components = graph.components();
   std::vector<Predicate> wide;
   for (const std::vector<Predicate> &component : components | std::views::reverse)
     if (const Predicate predicate = component[0];
         component.size() == 1 && sizes.atomsOf(predicate) >= wideAtoms &&
-        wide.size() * program.rules.size() <= workBudget && !isInterface(predicate, program) &&
+        wide.size() * program.rules.size() <= workBudget && !interface.contains(predicate) &&
         !std::ranges::all_of(graph.rulesFor(predicate), isFact))
       wide.push_back(predicate);
   return wide;

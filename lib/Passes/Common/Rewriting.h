@@ -10,9 +10,16 @@
 /// What the passes that rewrite rules share.
 namespace al2lp {
 
-/// Whether anything but the program's rules relies on the predicate's atoms as they are: it is
-/// shown, is a cost, or has a fixed meaning. A game's `holds` and `goal` are only read by rules.
-bool isInterface(Predicate predicate, const Program &program);
+/// The predicates whose atoms something other than the program's rules relies on: they are shown,
+/// are costs, or have a fixed meaning. A game's `holds` and `goal` are only read by rules.
+class Interface {
+public:
+  explicit Interface(const Program &program);
+  [[nodiscard]] bool contains(Predicate predicate) const;
+
+private:
+  PredicateSet listed;
+};
 
 /// Keeps the rules whose indices pass the test. Returns whether any went.
 bool keepRules(Program &program, const std::function<bool(std::size_t)> &keep);

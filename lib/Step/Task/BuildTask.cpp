@@ -15,8 +15,11 @@ namespace al2lp::step {
 namespace {
 
 constexpr GroundLimits groundLimits{.rules = 250'000, .choices = 8'000};
-/// The grounder's work grows with the square of the rules that depend on each other.
-constexpr std::ptrdiff_t mostTimedRules = 2'000;
+// Before it yields a rule to count, the grounder does work that grows with the square of each of
+// these: the rules that depend on each other, the aggregates, and the literals of one body.
+constexpr std::size_t mostTimedRules = 2'000;
+constexpr std::size_t mostAggregates = 1'000;
+constexpr std::size_t longestBody = 1'000;
 constexpr std::int64_t specialisingWork = 20'000'000;
 
 bool takesOneActionAStep(const Program &program) {
@@ -26,6 +29,19 @@ bool takesOneActionAStep(const Program &program) {
   return program.policy == ActionPolicy::AtMostOne ||
          (program.policy == ActionPolicy::OnePerRole &&
           std::ranges::count_if(program.rules, isRole) <= 1);
+}
+
+bool isQuickToGround(const Program &program) {
+  std::size_t timedRules = 0;
+  std::size_t aggregates = 0;
+  for (const Rule &rule : program.rules) {
+    if (rule.body.size() > longestBody)
+      return false;
+    timedRules += rule.section != Section::Static && !rule.isFact() && rule.head ? 1 : 0;
+    for (const Literal &literal : rule.body)
+      aggregates += std::holds_alternative<Aggregate>(literal) ? 1 : 0;
+  }
+  return timedRules <= mostTimedRules && aggregates <= mostAggregates;
 }
 
 /// The ground step, with its atoms sorted by layer and by their names in the source.
@@ -146,12 +162,9 @@ private:
 } // namespace
 
 std::optional<Task> buildTask(const Program &program) {
-  const auto isTimed = [](const Rule &rule) {
-    return rule.section != Section::Static && !rule.isFact() && rule.head;
-  };
-  if (std::ranges::count_if(program.rules, isTimed) > mostTimedRules)
+  if (!takesOneActionAStep(program) || !isQuickToGround(program))
     return std::nullopt;
-  std::optional<Layers> layers = takesOneActionAStep(program) ? layersOf(program) : std::nullopt;
+  std::optional<Layers> layers = layersOf(program);
   std::optional<GroundStep> step = layers ? ground(std::move(*layers)) : std::nullopt;
   return step ? TaskBuilder(*step).build(program.policy) : std::nullopt;
 }
