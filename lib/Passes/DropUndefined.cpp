@@ -95,7 +95,10 @@ void keepRest(Rule rule, const Definitions &definitions, std::vector<Rule> &kept
   if (undefined == rule.body.end()) {
     kept.push_back(std::move(rule));
   } else if (const auto *aggregate = std::get_if<Aggregate>(&*undefined)) {
-    const auto bodies = overNothing(*aggregate);
+    auto bodies = overNothing(*aggregate);
+    // `Definitions` counts on this rule, so it stays though it never applies.
+    if (bodies.empty() && rule.head)
+      bodies.push_back({Comparison{Term::integer(0), Relation::NotEqual, Term::integer(0)}});
     rule.body.erase(undefined);
     for (const std::vector<Literal> &body : bodies) {
       Rule variant = rule;

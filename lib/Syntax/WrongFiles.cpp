@@ -34,6 +34,7 @@ constexpr auto lookalikes = std::to_array<Lookalike>({
     {"\u00D7", "a multiplication sign", "write `x` between sets and `*` between terms"},
     {"\u2192", "an arrow", "it is written `->`"},
     {"\u2260", "a mathematical sign", "it is written `!=`"},
+    {"\x1B[", "a terminal's colour code", "save the text without colours"},
     {"\u00A0", "a no-break space", "use a plain space"},
     {"\uFEFF", "a byte order mark", "only the start of a file can have one"},
 });
@@ -110,15 +111,15 @@ bool WrongFiles::reportAsp(SourceRange culprit) const {
 
 bool WrongFiles::reportCharacter(std::uint32_t offset) const {
   const std::string_view rest = text.substr(offset);
-  if (rest.empty() || static_cast<unsigned char>(rest.front()) < 0x80)
-    return false;
   const SourceRange range{file, offset, offset + 1};
   const auto *known = std::ranges::find_if(
       lookalikes, [&](const Lookalike &lookalike) { return rest.starts_with(lookalike.bytes); });
-  if (known == lookalikes.end())
+  if (known != lookalikes.end())
+    diagnostics.report(diag::lookalike, range, known->description, known->remedy);
+  else if (!rest.empty() && static_cast<unsigned char>(rest.front()) >= 0x80)
     diagnostics.report(diag::nonAscii, range);
   else
-    diagnostics.report(diag::lookalike, range, known->description, known->remedy);
+    return false;
   return true;
 }
 

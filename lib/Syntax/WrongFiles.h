@@ -16,7 +16,7 @@ struct WrongFiles {
   [[nodiscard]] bool reportPddl() const;
   /// For a file whose first syntax error is at `culprit`.
   [[nodiscard]] bool reportAsp(SourceRange culprit) const;
-  /// For a syntax error at a character that is not ASCII.
+  /// For a syntax error at a character that no program has.
   [[nodiscard]] bool reportCharacter(std::uint32_t offset) const;
   /// For a file that is empty, or that hides sentences in a comment after its last token.
   [[nodiscard]] bool reportMissingText(std::uint32_t lastTokenEnd) const;
