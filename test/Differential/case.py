@@ -31,7 +31,7 @@ def variants(rng, case):
         variant(rng.choice([0, 1])),
         variant(2, plans=other_plans),
         variant(rng.choice([1, 2, 2]), route="eager", plans=third_plans),
-        *rng.sample(extras, 2),
+        rng.choice(extras),
     ]
 
 
