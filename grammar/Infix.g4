@@ -22,7 +22,7 @@ Close : ')' ;
 Comma : ',' ;
 Stop : '.' ;
 Variable : [A-Z_] Character* ;
-Word : Character+ | '-'? [0-9]+ '.' [0-9]+ | '"' [ !#-~]* '"' ;
+Word : Character+ | '-'? [0-9]+ '.' [0-9]+ | '"' ~["\r\n]* '"' ;
 
 Comment : '%' ~[\r\n]* -> skip ;
 Blank : [ \t\r\n\f\u000B]+ -> skip ;

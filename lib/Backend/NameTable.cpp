@@ -6,7 +6,6 @@
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 

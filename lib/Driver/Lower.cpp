@@ -3,6 +3,7 @@
 #include "Fal/Translate.h"
 #include "Gdl/Lower.h"
 #include "Support/Catalogue/Driver.h"
+#include "Support/Catalogue/Syntax.h"
 #include "Support/Spelling.h"
 
 #include <algorithm>
@@ -42,11 +43,17 @@ std::optional<Language> commonLanguage(std::span<const FileId> files, const Sour
       witness = file;
     }
   }
-  if (!common)
+  if (common)
+    return common;
+  if (const std::string extension = extensionOf(sources.path(witness));
+      extension == ".pddl" || extension == ".lp" || extension == ".asp")
+    diagnostics.report(diag::wrongLanguage, {witness, 0, 0},
+                       extension == ".pddl" ? "PDDL" : "an answer set program");
+  else
     diagnostics.report(diag::unknownLanguage, {}, sources.path(witness))
         .note({}, "name it with `--lang al` or `--lang gdl`, or end the file's name in "
                   "`.al`, `.fal`, `.kif`, `.gdl`, `.lisp` or `.hrf`");
-  return common;
+  return std::nullopt;
 }
 
 bool optionsFit(Language language, const SourceOptions &options, Diagnostics &diagnostics) {

@@ -27,6 +27,7 @@ std::optional<Program> translate(std::span<const FileId> files, const Sources &s
   std::vector<const Statement *> idle;
   Program program = Lowering(declarations).run(tree, idle);
   warnOfDeadStatements(tree, declarations, idle, diagnostics);
+  warnOfClashes(tree, declarations, diagnostics);
   warnOfMisusedTime(tree, declarations, diagnostics);
   warnOfHugeGrounding(program, declarations, diagnostics);
   return program;

@@ -4,12 +4,19 @@
 #include "Gdl/SentenceForm.h"
 #include "Support/Catalogue/Gdl.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <ranges>
 #include <unordered_set>
 
 namespace al2lp::gdl {
 namespace {
 
 constexpr int expansionLimit = 250'000;
+/// A rule that would grow by more gets relations for its `or`s, where they can stand alone.
+constexpr double mostAddedToARule = 2'000;
 
 std::vector<Term> argumentsOf(const Expression &expression) {
   std::vector<Term> terms;
@@ -43,7 +50,50 @@ template <class Visit> void forEachVariable(const Expression &expression, const 
     forEachVariable(argument, visit);
 }
 
+/// Whether an alternative binds all the `variables`, and by the state alone. No recursion can then
+/// run through them.
+bool bindsByState(const Alternative &alternative, std::map<Name, Expression> variables) {
+  const bool isGround = variables.empty();
+  for (const auto [atom, negated] : alternative) {
+    if (!isGround && !atom->is(Name("true")) && !atom->is(keyword::distinct))
+      return false;
+    if (!negated && !atom->is(keyword::distinct))
+      forEachVariable(*atom, [&](const Expression &variable) { variables.erase(variable.word); });
+  }
+  return variables.empty();
+}
+
 } // namespace
+
+Expression GameBuilder::withOrsNamed(const Expression &formula, SourceRange origin) {
+  if (formula.is(keyword::conjunction)) {
+    Expression conjunction{formula.word, false, {}, formula.range};
+    for (const Expression &operand : formula.arguments)
+      conjunction.arguments.push_back(withOrsNamed(operand, origin));
+    return conjunction;
+  }
+  const double added = literalsAddedBy({&formula, 1});
+  if (!formula.is(keyword::disjunction) || added > mostAddedToARule ||
+      addedLiterals + added > expansionLimit)
+    return formula;
+
+  std::map<Name, Expression> variables;
+  forEachVariable(formula,
+                  [&](const Expression &variable) { variables.emplace(variable.word, variable); });
+  const std::vector<Alternative> alternatives = alternativesOf({&formula, 1});
+  if (alternatives.empty() || !std::ranges::all_of(alternatives, [&](const Alternative &each) {
+        return bindsByState(each, variables);
+      }))
+    return formula;
+
+  // Neither notation lets an author start a relation with a capital.
+  Expression named{Name(fmt::format("Either{}", ++namedOrs)), false, {}, formula.range};
+  std::ranges::copy(std::views::values(variables), std::back_inserter(named.arguments));
+  for (const Alternative &alternative : alternatives)
+    addRule(named, alternative, origin);
+  addedLiterals += added;
+  return named;
+}
 
 void GameBuilder::add(const Expression &sentence) {
   const bool isRule = sentence.is(keyword::rule);
@@ -52,8 +102,16 @@ void GameBuilder::add(const Expression &sentence) {
     return;
   }
   const Expression &head = isRule ? sentence.arguments.front() : sentence;
-  const auto body = isRule ? std::span(sentence.arguments).subspan(1) : std::span<Expression>();
-  if (!checkForm(head, body, diagnostics) || !fitsExpansionLimit(body, sentence.range))
+  auto body = isRule ? std::span(sentence.arguments).subspan(1) : std::span<const Expression>();
+  if (!checkForm(head, body, diagnostics))
+    return;
+  std::vector<Expression> shortened;
+  if (literalsAddedBy(body) > mostAddedToARule) {
+    for (const Expression &formula : body)
+      shortened.push_back(withOrsNamed(formula, sentence.range));
+    body = shortened;
+  }
+  if (!fitsExpansionLimit(body, sentence.range))
     return;
   const std::vector<Alternative> alternatives = alternativesOf(body);
   for (const Alternative &alternative : alternatives) {

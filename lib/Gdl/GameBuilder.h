@@ -15,6 +15,7 @@ public:
   void add(const Expression &sentence);
 
 private:
+  Expression withOrsNamed(const Expression &formula, SourceRange origin);
   bool fitsExpansionLimit(std::span<const Expression> body, SourceRange sentence);
   bool checkSafety(const Expression &head, const Alternative &body, bool oneOfSeveral);
   void addRule(const Expression &head, const Alternative &body, SourceRange origin);
@@ -23,6 +24,7 @@ private:
   const Sources &sources;
   Diagnostics &diagnostics;
   double addedLiterals = 0;
+  std::size_t namedOrs = 0;
 };
 
 } // namespace al2lp::gdl

@@ -63,6 +63,7 @@ std::optional<Program> lowerGame(std::span<const GameFile> files, const Aim &aim
   checkRecursion(game, graph, diagnostics);
   checkStratification(game, graph, diagnostics);
   checkGrowth(game, graph, domains, diagnostics);
+  checkDepth(game, graph, diagnostics);
   if (diagnostics.hasErrors())
     return {};
   warnOfMistakes(game, graph, domains, diagnostics);

@@ -6,6 +6,8 @@
 #include <InfixLexer.h>
 #include <InfixParser.h>
 
+#include <set>
+
 namespace al2lp::gdl {
 namespace {
 
@@ -74,6 +76,8 @@ void parseInfix(FileId file, const Sources &sources, Diagnostics &diagnostics,
                                                    {InfixLexer::Word, "a term"},
                                                    {InfixLexer::Close, "`)`"}},
                                   .commentMarks = "%"};
+
+  std::vector<Expression> sentences;
   syntax::readSentences<InfixLexer>(
       file, sources, diagnostics, notation, &InfixParser::sentence,
       [&](InfixParser::SentenceContext &tree) {
@@ -81,8 +85,18 @@ void parseInfix(FileId file, const Sources &sources, Diagnostics &diagnostics,
           diagnostics.report(diag::newerDialect, syntax::rangeOf(newer), syntax::textOf(newer))
               .note({}, "describe each move's effects by rules for `next`, over `true` and `does`");
         else
-          visit(SentenceConverter().convert(tree));
+          sentences.push_back(SentenceConverter().convert(tree));
       });
+
+  // Nothing ends a sentence, so one on the line of a syntax error may be only part of a sentence.
+  std::set<std::uint32_t> brokenLines;
+  for (const Diagnostic &error : diagnostics.sorted())
+    if (error.range.file == file)
+      brokenLines.insert(sources.position(error.range).line);
+  for (const Expression &sentence : sentences)
+    if (!brokenLines.contains(
+            sources.position({file, sentence.range.end, sentence.range.end}).line))
+      visit(sentence);
 }
 
 } // namespace al2lp::gdl

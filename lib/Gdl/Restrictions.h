@@ -18,6 +18,9 @@ void checkRecursion(const Game &game, const DependencyGraph &graph, Diagnostics 
 void checkGrowth(const Game &game, const DependencyGraph &graph, const Domains &domains,
                  Diagnostics &diagnostics);
 
+/// Rules that wrap what others derive stay within the limit on the depth of a term.
+void checkDepth(const Game &game, const DependencyGraph &graph, Diagnostics &diagnostics);
+
 /// No cycle through a negation has atoms that unify all the way round.
 void checkStratification(const Game &game, const DependencyGraph &graph, Diagnostics &diagnostics);
 

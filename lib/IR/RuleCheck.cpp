@@ -1,6 +1,5 @@
 #include "IR/RuleCheck.h"
 
-#include "IR/Builtins.h"
 #include "IR/Queries.h"
 #include "IR/Text.h"
 #include "IR/Walk.h"

@@ -17,10 +17,6 @@ using Ir = grammar::IrParser;
 using syntax::rangeOf;
 using syntax::textOf;
 
-/// Each operator of a chain nests the term before it. A front end may nest a little deeper than
-/// its source does, so this is well above the limit on brackets.
-constexpr std::size_t termDepthLimit = 5 * std::size_t{syntax::nestingLimit};
-
 std::string unquote(const antlr4::tree::TerminalNode *string) {
   const std::string_view text = textOf(string);
   std::string result;
@@ -100,8 +96,8 @@ private:
   template <class Chain, class Operand>
   Term readChain(Chain *chain, const std::vector<Operand *> &operands, std::size_t depth) {
     depth += chain->operators.size();
-    if (depth > termDepthLimit) {
-      diagnostics.report(diag::nestingTooDeep, rangeOf(chain), termDepthLimit);
+    if (depth > syntax::termDepthLimit) {
+      diagnostics.report(diag::termTooDeep, rangeOf(chain), syntax::termDepthLimit);
       return {};
     }
     Term result = readTerm(operands.front(), depth);
@@ -243,7 +239,8 @@ std::optional<Program> parseProgram(FileId file, const Sources &sources, Diagnos
                                                           {Ir::CloseBrace, "`}`"},
                                                           {Ir::Dot, "`.`"},
                                                           {Ir::Colon, "`:`"},
-                                                          {Ir::String, "a string"}}};
+                                                          {Ir::String, "a string"}},
+                                         .chains = {Ir::RuleTerm, Ir::RuleSum, Ir::RuleProduct}};
   const std::size_t earlierErrors = diagnostics.errorCount();
   ProgramReader reader(diagnostics);
   const bool wellFormed = syntax::readSentences<grammar::IrLexer>(

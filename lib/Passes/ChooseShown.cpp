@@ -7,7 +7,6 @@
 #include "IR/Builtins.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
-#include "IR/Walk.h"
 #include "Passes/Common/FunctionParts.h"
 #include "Passes/Pass.h"
 
@@ -31,7 +30,9 @@ PredicateSet computedPredicates(const Program &program) {
     return read != nullptr && sorts.contains(read->predicate());
   };
   return headsWhere(program, [&](const Rule &rule) {
-    return rule.choice || !std::ranges::all_of(rule.body, isSortGuard);
+    return rule.choice ||
+           (!rule.isFact() && program.policy == ActionPolicy::Timeless && calculates(rule)) ||
+           !std::ranges::all_of(rule.body, isSortGuard);
   });
 }
 

@@ -9,12 +9,12 @@
 // longer quadratic in their number.
 
 #include "Analysis/Domains.h"
+#include "IR/NameSupply.h"
 #include "IR/Queries.h"
 #include "IR/Safety.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
 #include "Passes/Common/Helpers.h"
-#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

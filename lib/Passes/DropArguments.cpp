@@ -6,12 +6,11 @@
 // Every reader asks only whether some value exists, and the shorter atom says just that.
 
 #include "Analysis/DependencyGraph.h"
+#include "Analysis/Interface.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
+#include "Passes/Common/Reshaper.h"
 #include "Passes/Pass.h"
-
-#include <algorithm>
 
 namespace al2lp {
 namespace {

@@ -7,8 +7,8 @@
 // No instance that could apply is changed, so the solutions stay the same.
 
 #include "Analysis/Domains.h"
+#include "IR/Edit.h"
 #include "IR/Queries.h"
-#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

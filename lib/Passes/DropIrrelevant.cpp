@@ -8,10 +8,11 @@
 // in exactly one way.
 
 #include "Analysis/DependencyGraph.h"
+#include "Analysis/Interface.h"
+#include "IR/Edit.h"
 #include "IR/Queries.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

@@ -6,9 +6,9 @@
 // Such a predicate has the same atoms in every state, and no choice in them.
 
 #include "Analysis/DependencyGraph.h"
+#include "Analysis/Interface.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

@@ -7,9 +7,11 @@
 // The predicate is the product of the set and the shorter predicate.
 
 #include "Analysis/DependencyGraph.h"
+#include "Analysis/Interface.h"
+#include "IR/Edit.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
+#include "Passes/Common/Reshaper.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

@@ -7,10 +7,13 @@
 // A predicate that is not recursive holds exactly where one of its bodies does.
 
 #include "Analysis/DependencyGraph.h"
+#include "Analysis/Domains.h"
+#include "IR/Edit.h"
+#include "IR/NameSupply.h"
 #include "IR/Queries.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
+#include "Passes/Common/WidePredicates.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

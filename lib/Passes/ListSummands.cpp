@@ -6,11 +6,10 @@
 //
 // The condition holds wherever the atom does, so each sum stays the same.
 
-#include "IR/Builtins.h"
+#include "Analysis/Relaxation.h"
 #include "IR/NameSupply.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
-#include "IR/Walk.h"
 #include "Passes/Common/FunctionParts.h"
 #include "Passes/Pass.h"
 
@@ -68,32 +67,10 @@ public:
 
 private:
   Rule relax(const Rule &rule) {
-    Rule relaxed{.head = around(*rule.head).front(),
-                 .origin = rule.origin,
-                 .note = Name("What an aggregate could range over.")};
-    for (const Atom &condition : rule.choice.value_or(Choice()).conditions)
-      relaxed.body.emplace_back(positive(condition));
-    for (const Literal &literal : rule.body)
-      std::visit([&](const auto &part) { relax(part, relaxed.body); }, literal);
-    return relaxed;
-  }
-
-  void relax(const AtomLiteral &literal, std::vector<Literal> &body) {
-    if (!literal.negated)
-      std::ranges::transform(around(literal.atom), std::back_inserter(body), positive);
-    else if (!inexact.contains(literal.atom.predicate()))
-      body.emplace_back(literal);
-  }
-
-  static void relax(const Comparison &comparison, std::vector<Literal> &body) {
-    if (!occursIn(builtin::now, Literal(comparison)))
-      body.emplace_back(comparison);
-  }
-
-  static void relax(const Aggregate &sum, std::vector<Literal> &body) {
-    if (sum.result && sum.lower && sum.upper)
-      body.emplace_back(Comparison{*sum.result, Relation::Equal,
-                                   Term::operation(Operator::Interval, {*sum.lower, *sum.upper})});
+    return {.head = around(*rule.head).front(),
+            .body = relaxedBody(rule, inexact, [this](const Atom &read) { return around(read); }),
+            .origin = rule.origin,
+            .note = Name("What an aggregate could range over.")};
   }
 
   NameSupply names;

@@ -8,12 +8,14 @@
 // need depends on the predicate, so the program stays as stratified as it was.
 
 #include "Analysis/DependencyGraph.h"
+#include "Analysis/Domains.h"
 #include "Analysis/Sizes.h"
 #include "IR/Builtins.h"
 #include "IR/Decided.h"
+#include "IR/NameSupply.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
+#include "Passes/Common/WidePredicates.h"
 #include "Passes/Pass.h"
 
 #include <fmt/format.h>

@@ -9,10 +9,11 @@
 
 #include "Analysis/DependencyGraph.h"
 #include "Analysis/Domains.h"
+#include "Analysis/Interface.h"
 #include "IR/Builtins.h"
+#include "IR/NameSupply.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
 
 #include <fmt/format.h>

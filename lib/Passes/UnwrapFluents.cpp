@@ -7,11 +7,11 @@
 // each kind, and where a body has such a variable nothing changes.
 
 #include "Analysis/Domains.h"
+#include "Analysis/Interface.h"
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
-#include "Passes/Common/Rewriting.h"
 #include "Passes/Pass.h"
 
 #include <algorithm>

@@ -67,8 +67,13 @@ private:
   [[nodiscard]] std::vector<Grid> mainGrids() const {
     if (vocabulary->isGame())
       return guessedGrids(*run);
-    if (!vocabulary->isTimeless())
-      return declaredGrids(*run, *vocabulary, FunctionKind::Fluent);
+    if (!vocabulary->isTimeless()) {
+      std::vector<Grid> grids = declaredGrids(*run, *vocabulary, FunctionKind::Fluent);
+      if (std::optional<Grid> pieces =
+              grids.empty() ? gridOfPieces(*run, *vocabulary) : std::nullopt)
+        grids.push_back(std::move(*pieces));
+      return grids;
+    }
     std::vector<Grid> grids = declaredGrids(*run, *vocabulary, FunctionKind::Static);
     std::erase_if(grids, [&](const Grid &grid) {
       return std::ranges::none_of(run->values, [&](const Assignment &shown) {
@@ -92,6 +97,10 @@ private:
   Board valueBoard(const Grid &grid) {
     Board board = emptyBoard(grid);
     board.title = grid.function.name.text();
+    if (grid.partner) {
+      board.title += ", " + grid.partner->name.text();
+      result.drawn.insert(*grid.partner);
+    }
     for (std::size_t i = 0; i < grid.frames.size(); ++i)
       board.frames[i] = scan(grid, [&](Grid::Place place) {
         const auto found = grid.frames[i].find(place);
@@ -163,14 +172,12 @@ private:
     }
     if (coordinates.size() != 2)
       return std::nullopt;
-    const bool swapped = namesColumn(coordinates[0]) && !namesColumn(coordinates[1]);
+    const bool swapped = columnComesFirst(nameOf(coordinates[0]), nameOf(coordinates[1]));
     return Figure{coordinates[swapped ? 1 : 0], coordinates[swapped ? 0 : 1]};
   }
 
-  static bool namesColumn(Term coordinate) {
-    const auto arguments = coordinate.arguments();
-    const std::string &name = (arguments.empty() ? coordinate : arguments[0]).name().text();
-    return name == "c" || name.find("col") != std::string::npos;
+  static Name nameOf(Term coordinate) {
+    return (coordinate.arguments().empty() ? coordinate : coordinate.arguments()[0]).name();
   }
 
   [[nodiscard]] Grid trackOf(const Figure &figure, const Grid &board) const {

@@ -90,6 +90,11 @@ std::vector<Term> valuesAt(const History &history, std::size_t position) {
   return ordered({seen.begin(), seen.end()});
 }
 
+bool namesNothing(Term value) {
+  const std::string &name = value.name().text();
+  return name == "blank" || name == "empty" || name == "gap";
+}
+
 /// `b` is a blank by custom, unless it stands for black or is one of several letters.
 bool isBlank(Term value, const std::vector<Term> &values) {
   const auto hasRival = [&] {
@@ -98,8 +103,7 @@ bool isBlank(Term value, const std::vector<Term> &values) {
       return name == "a" || name == "w" || name == "r";
     });
   };
-  const std::string &name = value.name().text();
-  return name == "blank" || name == "empty" || (name == "b" && !hasRival());
+  return namesNothing(value) || (value.name().text() == "b" && !hasRival());
 }
 
 /// Fails if a place has two values at once.
@@ -187,6 +191,44 @@ std::vector<Grid> declaredGrids(const Run &run, const Vocabulary &vocabulary, Fu
     grids.push_back(std::move(grid));
   }
   return grids;
+}
+
+bool columnComesFirst(Name first, Name second) {
+  const auto namesColumn = [](Name name) {
+    return name.text() == "c" || name.text().find("col") != std::string::npos;
+  };
+  return namesColumn(first) && !namesColumn(second);
+}
+
+std::optional<Grid> gridOfPieces(const Run &run, const Vocabulary &vocabulary) {
+  std::vector<Function> sides;
+  std::ranges::copy_if(vocabulary.functions(), std::back_inserter(sides), [&](const Function &f) {
+    return f.kind == FunctionKind::Fluent && f.domain.size() == 1 && !f.defaultValue &&
+           isAxis(smallSort(run, f.range));
+  });
+  if (sides.size() != 2 || smallSort(run, sides[0].domain[0]) != smallSort(run, sides[1].domain[0]))
+    return std::nullopt;
+  if (columnComesFirst(sides[0].name, sides[1].name))
+    std::swap(sides[0], sides[1]);
+
+  Grid grid{{sides[0].name, 1},
+            smallSort(run, sides[0].range),
+            smallSort(run, sides[1].range),
+            Predicate{sides[1].name, 1}};
+  for (const State &state : run.states) {
+    auto &frame = grid.frames.emplace_back();
+    for (const Term piece : smallSort(run, sides[0].domain[0])) {
+      const auto row = std::ranges::find(state.fluents, Term::symbol(sides[0].name, {piece}),
+                                         &Assignment::subject);
+      const auto column = std::ranges::find(state.fluents, Term::symbol(sides[1].name, {piece}),
+                                            &Assignment::subject);
+      if (row == state.fluents.end() || column == state.fluents.end() ||
+          !frame.emplace(Grid::Place{row->value, column->value}, piece).second)
+        return std::nullopt;
+    }
+    std::erase_if(frame, [](const auto &cell) { return namesNothing(cell.second); });
+  }
+  return hasAxes(grid) && !grid.frames.front().empty() ? std::optional(grid) : std::nullopt;
 }
 
 std::vector<Grid> guessedGrids(const Run &run) {

@@ -14,6 +14,8 @@ struct Grid {
   Predicate function;
   std::vector<Term> rows = {};
   std::vector<Term> columns = {};
+  /// With pieces, `function` gives their rows and this one their columns.
+  std::optional<Predicate> partner = {};
   std::size_t block = 0;
   bool isBoolean = false;
   /// Only the places that hold something: a value that is not false, blank or the default.
@@ -22,6 +24,13 @@ struct Grid {
 
 /// The grids among the functions of one kind. A static one has one frame.
 std::vector<Grid> declaredGrids(const Run &run, const Vocabulary &vocabulary, FunctionKind kind);
+
+/// The only two fluents that give each piece a row and a column, as the grid that the pieces stand
+/// on. Nothing if two pieces ever share a place.
+std::optional<Grid> gridOfPieces(const Run &run, const Vocabulary &vocabulary);
+
+/// Whether, of two coordinates, the first is by its name the column.
+bool columnComesFirst(Name first, Name second);
 
 /// A game declares nothing, so its grids are guessed from the fluents that the run has.
 std::vector<Grid> guessedGrids(const Run &run);

@@ -58,6 +58,9 @@ Json planJson(const Solution &solution, const Vocabulary &vocabulary) {
     json["steps"].push_back(vocabulary.spellActions(step));
   if (!run.values.empty())
     json["values"] = valuesJson(run.values, vocabulary);
+  if (std::ranges::any_of(run.states, [](const State &state) { return !state.shown.empty(); }))
+    for (const State &state : run.states)
+      json["states"].push_back(valuesJson(state.shown, vocabulary));
   if (run.score)
     json["goal"] = *run.score;
   if (run.cost)

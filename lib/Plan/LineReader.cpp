@@ -52,6 +52,12 @@ bool LineReader::isNameCharacter(char character) const {
 
 std::string LineReader::name() {
   const std::uint32_t begin = position();
+  if (syntax == SourceSyntax::Infix && text.substr(begin).starts_with('"')) {
+    const std::size_t quote = text.find('"', begin + 1);
+    if (quote == std::string_view::npos)
+      fail("a closing `\"`");
+    offset = static_cast<std::uint32_t>(quote + 1);
+  }
   while (offset < text.size() && isNameCharacter(text[offset]))
     ++offset;
   if (offset == begin)

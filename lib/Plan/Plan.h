@@ -28,6 +28,8 @@ using Plan = std::vector<Assignments>;
 struct State {
   Assignments fluents = {};
   Assignments events = {};
+  /// The fluents and events that `#show` or `--show all` asks for.
+  Assignments shown = {};
   /// The rest is for games.
   bool terminal = false;
   Assignments legal = {};

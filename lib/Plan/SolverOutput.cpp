@@ -3,20 +3,17 @@
 #include "Plan/LineReader.h"
 #include "Support/Catalogue/Plans.h"
 
-#include <charconv>
+#include <iterator>
+#include <sstream>
 #include <utility>
 
 namespace al2lp {
 namespace {
 
-/// The number after the colon, in a line such as `Total Steps : 3`.
-template <class Number> std::optional<Number> figureIn(std::string_view line) {
-  const std::size_t begin = line.find_first_not_of(": ", line.find(':'));
-  Number number = 0;
-  if (begin == std::string_view::npos ||
-      std::from_chars(line.data() + begin, line.data() + line.size(), number).ec != std::errc())
-    return std::nullopt;
-  return number;
+/// The numbers after the colon, in a line such as `Total Steps : 3`.
+template <class Number> std::vector<Number> figuresIn(std::string_view line) {
+  std::istringstream rest(std::string(line.substr(line.find(':') + 1)));
+  return {std::istream_iterator<Number>(rest), {}};
 }
 
 class OutputReader {
@@ -35,10 +32,10 @@ public:
     } else if (line.starts_with("Solving...")) {
       ++calls;
     } else if (line.starts_with("Optimization:") && !concluded && !output.answers.empty()) {
-      output.answers.back().cost = figureIn<std::int64_t>(line);
-      output.answers.back().costLine = line;
+      output.answers.back().costs = figuresIn<std::int64_t>(line);
     } else if (line.starts_with("Total Steps")) {
-      totalSteps = figureIn<int>(line).value_or(1);
+      for (const int figure : figuresIn<int>(line))
+        totalSteps = figure;
     } else {
       readStatus(line);
     }
@@ -46,7 +43,7 @@ public:
 
   /// What keeps the text from being used, if anything does.
   [[nodiscard]] std::optional<std::string_view> flaw() const {
-    if (!concluded && !sawBanner)
+    if (!concluded && (!sawBanner || isJson))
       return "it has no line such as `SATISFIABLE`; `--outf` must be left off";
     if (!concluded)
       return "it is cut short";
@@ -79,6 +76,7 @@ private:
   void readStatus(std::string_view line) {
     if (line.find("clingo version") != std::string_view::npos || line.starts_with("clasp version"))
       sawBanner = true;
+    isJson = isJson || line == "{";
     if (line.starts_with("  Prepare"))
       sawIclingoTimes = true;
     if (line.starts_with("INTERRUPTED") || line.starts_with("TIME LIMIT"))
@@ -99,6 +97,7 @@ private:
   int totalSteps = 1;
   bool awaitsAtoms = false;
   bool sawBanner = false;
+  bool isJson = false;
   bool sawIclingoTimes = false;
   bool concluded = false;
   bool satisfiable = false;

@@ -15,9 +15,8 @@ struct SolverOutput {
     SourceRange range;
     /// The value of the step parameter that it was found at.
     int step = 0;
-    std::optional<std::int64_t> cost = {};
-    /// The whole line that gives the cost. iclingo may print a second word there.
-    std::string_view costLine = {};
+    /// The figures after `Optimization:`. iclingo may print two.
+    std::vector<std::int64_t> costs = {};
   };
 
   std::vector<Answer> answers;

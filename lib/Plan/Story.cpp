@@ -70,6 +70,11 @@ Story tell(const Run &run, const Vocabulary &vocabulary) {
     for (const Assignment &fluent : run.states[i].fluents)
       if (!isDrawn(fluent))
         scene.facts.push_back(vocabulary.spellValue(fluent));
+    // An event does not last, so each state lists its own.
+    for (const Assignment &shown : run.states[i].shown)
+      if (vocabulary.function(shown.subject.name())->kind == FunctionKind::Event)
+        for (auto *list : {&scene.changes, &scene.facts})
+          list->push_back(vocabulary.spellValue(shown));
   }
   return story;
 }

@@ -4,14 +4,15 @@
 //   #initial.  at(1).      becomes      at(1) :- fromStart.
 //                                       {at(X)} :- may_at(X), not fromStart.
 //
-// `may_at` has the rules of `at` without their time and negation, so it covers each real state.
+// `may_at` has the rules of `at` without time, and without negations of what is timed, so it covers
+// each real state.
 
 #include "Proof/OpenSystem.h"
 
+#include "Analysis/Relaxation.h"
 #include "IR/Builtins.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
-#include "IR/Walk.h"
 #include "Proof/Guesses.h"
 
 #include <algorithm>
@@ -74,45 +75,19 @@ void openFirstState(Program &program) {
     program.rules.push_back({.head = atom(flag), .choice = Choice{}});
 }
 
-/// Nothing if an aggregate's result has no bounds.
-std::optional<Rule> relaxedRule(const Rule &rule, const PredicateSet &timed) {
-  const auto needed = [&](const Atom &read) {
-    return positive(timed.contains(read.predicate()) ? relaxed(read) : read);
-  };
-  Rule result{.head = relaxed(*rule.head)};
-  if (rule.choice)
-    std::ranges::transform(rule.choice->conditions, std::back_inserter(result.body), needed);
-  for (const Literal &literal : rule.body) {
-    if (const auto *plain = std::get_if<AtomLiteral>(&literal)) {
-      if (!plain->negated && plain->atom != atom(fromStart))
-        result.body.emplace_back(needed(plain->atom));
-    } else if (const auto *sum = std::get_if<Aggregate>(&literal); sum == nullptr) {
-      result.body.push_back(literal);
-    } else if (sum->result) {
-      if (!sum->lower || !sum->upper)
-        return std::nullopt;
-      result.body.emplace_back(
-          Comparison{*sum->result, Relation::Equal,
-                     Term::operation(Operator::Interval, {*sum->lower, *sum->upper})});
-    }
-  }
-  return result;
-}
-
-bool addRelaxedRules(Program &program) {
+void addRelaxedRules(Program &program) {
   const PredicateSet timed = timedPredicates(program);
+  PredicateSet inexact = timed;
+  inexact.insert({fromStart, 0});
+  const auto widen = [](const Atom &read) {
+    return read == atom(fromStart) ? std::vector<Atom>() : std::vector{relaxed(read)};
+  };
   std::vector<Rule> added;
-  for (const Rule &rule : program.rules) {
-    if (!rule.head || !timed.contains(rule.head->predicate()) || rule.section == Section::Goal ||
-        rule.head->term.name() == memory)
-      continue;
-    std::optional<Rule> relaxation = relaxedRule(rule, timed);
-    if (!relaxation)
-      return false;
-    added.push_back(std::move(*relaxation));
-  }
+  for (const Rule &rule : program.rules)
+    if (rule.head && timed.contains(rule.head->predicate()) && rule.section != Section::Goal &&
+        rule.head->term.name() != memory)
+      added.push_back({.head = relaxed(*rule.head), .body = relaxedBody(rule, inexact, widen)});
   std::ranges::move(added, std::back_inserter(program.rules));
-  return true;
 }
 
 void watchGoal(Program &program) {
@@ -179,8 +154,7 @@ std::optional<Script> scriptFor(Program lowered, Guesses guesses) {
       watched.insert(function.predicate());
   openFirstState(program);
   runNamedPasses(compiled, {"expand-functions", "expand-actions"});
-  if (!addRelaxedRules(program))
-    return std::nullopt;
+  addRelaxedRules(program);
   if (guesses == Guesses::With)
     addGuesses(program, watched);
   watchGoal(program);

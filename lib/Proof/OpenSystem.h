@@ -19,7 +19,7 @@ inline const Name planEnds = Name::builtin("planEnds");
 
 enum class Guesses : std::uint8_t { Without, With };
 
-/// Nothing if the program's states cannot be told apart from its time, or cannot be bounded.
+/// Nothing if the program's states cannot be told apart from its time.
 std::optional<Script> scriptFor(Program lowered, Guesses guesses);
 
 /// The static atom that holds if `timed` can in some state.

@@ -2,7 +2,6 @@
 
 #include "Proof/Guesses.h"
 
-#include <algorithm>
 #include <deque>
 #include <unordered_set>
 

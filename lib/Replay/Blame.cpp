@@ -2,10 +2,10 @@
 
 #include "Gdl/Scores.h"
 #include "IR/Predicates.h"
+#include "IR/Queries.h"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -50,8 +50,9 @@ private:
 
 /// A sentence that gives a function its value has constraints only to keep that in range.
 std::string roleOf(const Rule &rule, const std::map<SourceRange, Name> &givenBy) {
+  // A rule for a given step has a goal rule that makes the plan that long.
   if (rule.section == Section::Goal)
-    return "this goal must hold";
+    return mentionsNow(rule) ? "this rule must hold" : "this goal must hold";
   if (rule.choice)
     return "this choice must be made";
   if (const auto given = givenBy.find(rule.origin); rule.isConstraint() && given != givenBy.end())

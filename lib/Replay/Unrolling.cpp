@@ -63,6 +63,7 @@ Script::Script(Compiled compiled)
   const std::string copying = isIncremental ? readEarlierStateFromCopy(compiled) : "";
   rules = compiled.rules() + copying;
   names = std::move(compiled.context.names);
+  costs = std::move(compiled.program.minimized);
 }
 
 int Script::refutedBy(int length) const {
@@ -125,6 +126,13 @@ std::vector<SolverAtom> Unrolling::atoms(Predicate predicate, std::optional<int>
 std::optional<SolverLiteral> Unrolling::literalOf(Term atom) const {
   const auto spelled = spell(atom);
   return spelled ? solver.literalOf(*spelled) : std::nullopt;
+}
+
+std::vector<SolverAtom> Unrolling::costAtoms() {
+  std::vector<SolverAtom> found;
+  for (const Predicate cost : script->costs)
+    std::ranges::copy(solver.atoms(cost), std::back_inserter(found));
+  return found;
 }
 
 } // namespace al2lp

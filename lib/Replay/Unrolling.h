@@ -16,6 +16,8 @@ struct Script {
 
   std::string rules;
   NameTable names;
+  /// As they are spelled.
+  std::vector<Predicate> costs;
   bool isIncremental;
   PlanPromise kept;
   /// The bound that was asked for, or a lower one that the optimiser has proved no plan to exceed.
@@ -45,6 +47,9 @@ public:
   /// `predicate` is as time made it; with `state`, only the atoms of that state.
   [[nodiscard]] std::vector<SolverAtom> atoms(Predicate predicate, std::optional<int> state = {});
   [[nodiscard]] std::optional<SolverLiteral> literalOf(Term atom) const;
+
+  /// The atoms that cost something, in all that is ground so far.
+  [[nodiscard]] std::vector<SolverAtom> costAtoms();
 
   Solver solver;
 

@@ -13,17 +13,19 @@ namespace {
 
 using Printed = SolverOutput::Answer;
 
-/// The answers of the first length that has any. Of an optimisation that is the last answer, and
-/// those that cost the same. An answer that shows the same as another is left out.
+/// The answers of the first length that has any. Of an optimisation those are the cheapest, which
+/// come last unless the solver was told to list all. One that shows the same as another is left
+/// out.
 std::vector<const Printed *> wantedAnswers(const SolverOutput &output) {
   const int step = output.answers.front().step;
   const auto end = std::ranges::find_if(output.answers,
                                         [&](const Printed &answer) { return answer.step != step; });
   std::vector<const Printed *> wanted;
   std::set<std::set<Term>> seen;
-  for (const Printed &answer : std::span(output.answers.begin(), end))
-    if (answer.costLine == std::prev(end)->costLine &&
-        seen.emplace(answer.atoms.begin(), answer.atoms.end()).second)
+  const std::span answers(output.answers.begin(), end);
+  const auto &least = std::ranges::min_element(answers, {}, &Printed::costs)->costs;
+  for (const Printed &answer : answers)
+    if (answer.costs == least && seen.emplace(answer.atoms.begin(), answer.atoms.end()).second)
       wanted.push_back(&answer);
   return wanted;
 }
@@ -56,8 +58,8 @@ std::variant<Solution, Finding> solutionIn(const Printed &printed, const Problem
   if (!answer)
     return Finding{"it has atoms that the program does not show"};
   // iclingo minimises a bound that is not the cost itself, so the replay works that out.
-  if (options.target == Target::Clingo)
-    answer->cost = printed.cost;
+  if (options.target == Target::Clingo && !printed.costs.empty())
+    answer->cost = printed.costs.front();
   const bool shortest = script.isIncremental && script.kept != PlanPromise::Any;
   return audit({std::move(*answer), shortest, optimumFound}, replayer);
 }
@@ -70,12 +72,12 @@ std::optional<Outcome> decode(const Problem &problem, const PassOptions &options
   if (output.answers.empty())
     return withoutPlan(problem, options, script, output);
   const auto replayer = makeReplayer(problem, {options.show});
-  const bool isOptimal = output.optimumFound || (output.finished && !output.answers[0].cost);
+
   const std::vector<int> scores =
       problem.vocabulary.isGame() ? gdl::possibleScores(problem.program) : std::vector<int>();
   Outcome outcome;
   for (const Printed *printed : wantedAnswers(output)) {
-    auto result = solutionIn(*printed, problem, options, script, *replayer, isOptimal);
+    auto result = solutionIn(*printed, problem, options, script, *replayer, output.optimumFound);
     if (const auto *flaw = std::get_if<Finding>(&result)) {
       Diagnostic &error = diagnostics.report(diag::foreignAnswer, printed->range, flaw->message);
       for (const auto &[origin, message] : flaw->causes)
@@ -84,6 +86,9 @@ std::optional<Outcome> decode(const Problem &problem, const PassOptions &options
       return std::nullopt;
     }
     Solution &solution = outcome.solutions.emplace_back(std::get<Solution>(std::move(result)));
+    // Where nothing can cost anything, the solver does not say that it optimises.
+    if (solution.run.cost == 0 && problem.program.leastCost == 0)
+      solution.best = true;
     if (solution.run.score)
       solution.best = solution.run.score >= scores.back();
   }

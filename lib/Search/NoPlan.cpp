@@ -105,6 +105,15 @@ std::optional<Finding> flawOfStart(const Failure &failure, const WorkHook &isWan
   return makeReplayer(problem)->replay({}).obstacle;
 }
 
+bool needsConcurrency(const Failure &failure, const WorkHook &isWanted) {
+  if (failure.status != Status::Unsolvable ||
+      failure.problem->program.policy != ActionPolicy::AtMostOne)
+    return false;
+  Program concurrent = failure.problem->program;
+  concurrent.policy = ActionPolicy::Concurrent;
+  return Judge(failure, workForBlame / 4, isWanted).prove(concurrent) == Proof::GoalSeen;
+}
+
 std::string messageFor(const Failure &failure) {
   const Problem &problem = *failure.problem;
   if (problem.vocabulary.isTimeless())
@@ -144,6 +153,8 @@ std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWant
     causes.resize(shownCauseLimit);
     causes.push_back({{}, fmt::format("and {} more", count - shownCauseLimit)});
   }
+  if (needsConcurrency(failure, isWanted))
+    causes.push_back({{}, "a step has one action at most, without `--concurrent`"});
   if (problem.vocabulary.isGame())
     return Finding{"the end and the score cannot hold together", std::move(causes)};
   return Finding{count == 1 ? "this cannot hold" : "these cannot hold together", std::move(causes)};

@@ -69,20 +69,22 @@ private:
     return script.isIncremental && script.kept != PlanPromise::Any && !cheapest;
   }
 
-  [[nodiscard]] Answer answerIn(const Model &model) const {
+  [[nodiscard]] Answer answerIn(const Model &model, std::span<const SolverAtom> costs) const {
     std::optional<Answer> answer = readAnswer(model.shown(), length, script, *vocabulary);
     if (!answer)
       throw InternalError("the solver showed an atom that is no part of a plan");
     if (hasCosts)
-      answer->cost = model.cost().value_or(0);
+      answer->cost = model.sumOf(costs);
     return std::move(*answer);
   }
 
   bool enumerate(Unrolling &unrolling, bool shortest) const {
     std::size_t found = 0;
-    return unrolling.solver.solve(unrolling.goal(), [&](const Model &model) {
+    const std::vector<SolverLiteral> goal = unrolling.goal();
+    const std::vector<SolverAtom> costs = unrolling.costAtoms();
+    return unrolling.solver.solve(goal, [&](const Model &model) {
       if (events->onFound)
-        events->onFound({answerIn(model), shortest, hasCosts});
+        events->onFound({answerIn(model, costs), shortest, hasCosts});
       return ++found != strategy->count;
     });
   }
@@ -93,14 +95,16 @@ private:
     if (cheapest)
       unrolling.solver.configure("solve.opt_mode",
                                  fmt::format("opt,{}", *cheapest->answer.cost - 1));
-    return unrolling.solver.solve(unrolling.goal(), [&](const Model &model) {
-      Candidate candidate{answerIn(model), shortest};
+    const std::vector<SolverLiteral> goal = unrolling.goal();
+    const std::vector<SolverAtom> costs = unrolling.costAtoms();
+    return unrolling.solver.solve(goal, [&](const Model &model) {
+      Candidate candidate{answerIn(model, costs), shortest};
       if (!cheapest || candidate.answer.cost < cheapest->answer.cost) {
         cheapest = std::move(candidate);
         if (events->onImproved)
           events->onImproved(*cheapest);
       }
-      return model.cost().has_value();
+      return model.isOptimised();
     });
   }
 

@@ -10,6 +10,16 @@
 namespace al2lp {
 namespace {
 
+/// A few rules can build a term of any depth, or one that doubles with each.
+constexpr int mostPartsOfAnAtom = 2'000;
+
+bool fitsIn(Clingo::Symbol symbol, int &partsLeft) {
+  return --partsLeft >= 0 && (symbol.type() != Clingo::SymbolType::Function ||
+                              std::ranges::all_of(symbol.arguments(), [&](Clingo::Symbol part) {
+                                return fitsIn(part, partsLeft);
+                              }));
+}
+
 class Recorder final : public Clingo::GroundProgramObserver {
 public:
   explicit Recorder(GroundLimits limits) : limits(limits) {}
@@ -76,6 +86,8 @@ std::optional<GroundProgram> groundProgram(const std::string &text, GroundLimits
   for (const Clingo::SymbolicAtom atom : control.symbolic_atoms()) {
     if (atom.literal() == 0)
       continue;
+    if (int partsLeft = mostPartsOfAnAtom; !fitsIn(atom.symbol(), partsLeft))
+      return std::nullopt;
     program.names.push_back({reader.read(atom.symbol()), atom.literal()});
     program.lastAtom = std::max(program.lastAtom, atom.literal());
   }

@@ -38,8 +38,8 @@ struct GroundLimits {
   std::size_t choices;
 };
 
-/// Grounds the base part of a program's text. There is no result past a limit, or if it needs a
-/// disjunction.
+/// Grounds the base part of a program's text. There is no result past a limit, if an atom is
+/// huge, or if it needs a disjunction.
 std::optional<GroundProgram> groundProgram(const std::string &text, GroundLimits limits);
 
 } // namespace al2lp

@@ -17,9 +17,13 @@ std::vector<Term> Model::shown() const {
 
 bool Model::isTrue(SolverLiteral literal) const { return model->is_true(literal); }
 
-std::optional<std::int64_t> Model::cost() const {
-  const Clingo::CostVector costs = model->cost();
-  return costs.empty() ? std::nullopt : std::optional(costs.front());
+bool Model::isOptimised() const { return !model->cost().empty(); }
+
+std::int64_t Model::sumOf(std::span<const SolverAtom> costs) const {
+  std::int64_t sum = 0;
+  for (const SolverAtom &cost : costs)
+    sum += isTrue(cost.literal) ? cost.term.arguments().front().value() : 0;
+  return sum;
 }
 
 /// The control object, with the callbacks that it points to.
@@ -40,6 +44,8 @@ public:
     try {
       call();
     } catch (const std::runtime_error &error) {
+      if (std::string_view(error.what()).find("weight too large") != std::string_view::npos)
+        throw CostOverflow();
       if (!stopped)
         throw InternalError(fmt::format("clingo: {}\n{}", error.what(), fmt::join(messages, "")));
     }

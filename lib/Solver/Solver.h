@@ -29,8 +29,11 @@ public:
 
   [[nodiscard]] std::vector<Term> shown() const;
   [[nodiscard]] bool isTrue(SolverLiteral literal) const;
-  /// The value of the `#minimize` statements, if any is ground.
-  [[nodiscard]] std::optional<std::int64_t> cost() const;
+  /// Whether any `#minimize` statement is ground, so that a cheaper model may follow.
+  [[nodiscard]] bool isOptimised() const;
+  /// The sum of the first arguments of those that are true. libclingo's own figure is cut to 32
+  /// bits.
+  [[nodiscard]] std::int64_t sumOf(std::span<const SolverAtom> costs) const;
 
 private:
   const Clingo::Model *model;
@@ -43,6 +46,9 @@ using WorkHook = std::function<bool()>;
 
 /// Thrown once a work hook has said no. The solver is of no use afterwards.
 class Stopped : public std::exception {};
+
+/// clasp merges the costs that always arise together, and refuses a merged one past 32 bits.
+class CostOverflow : public std::exception {};
 
 /// One instance of libclingo. Its terms are spelled for the solver, and a program that it rejects
 /// is an `InternalError`.

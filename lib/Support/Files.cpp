@@ -120,4 +120,12 @@ bool writeFile(const std::string &path, std::string_view text, Diagnostics &diag
   }
 }
 
+void checkWritable(const std::string &path, Diagnostics &diagnostics) {
+  std::error_code unknown;
+  const fs::path folder = fs::path(path).parent_path() / ".";
+  if (path != "-" &&
+      ::access((fs::exists(path, unknown) ? fs::path(path) : folder).c_str(), W_OK) != 0)
+    diagnostics.report(diag::cannotWrite, {}, path, std::generic_category().message(errno));
+}
+
 } // namespace al2lp

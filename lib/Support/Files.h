@@ -13,4 +13,7 @@ std::optional<FileId> readFile(const std::string &path, Sources &sources, Diagno
 /// a symbolic link is followed, and anything else is written in place.
 bool writeFile(const std::string &path, std::string_view text, Diagnostics &diagnostics);
 
+/// Reports a file that `writeFile` is sure to fail on, so that no work is done in vain.
+void checkWritable(const std::string &path, Diagnostics &diagnostics);
+
 } // namespace al2lp

@@ -10,6 +10,9 @@ namespace al2lp::syntax {
 /// Brackets may nest this deep.
 inline constexpr int nestingLimit = 200;
 
+/// A term or a set may be this many operators and calls deep.
+inline constexpr int termDepthLimit = 1000;
+
 /// What the reader must know about a grammar. Tokens are given by their types.
 struct Notation {
   struct Phrase {
@@ -31,6 +34,8 @@ struct Notation {
   /// Each of these opens a line comment. Giving them turns on the checks for ASP files and for
   /// lost line breaks.
   std::string_view commentMarks = {};
+  /// The grammar rules that are chains of operators, each of which makes a term deeper.
+  std::vector<std::size_t> chains = {};
 };
 
 } // namespace al2lp::syntax

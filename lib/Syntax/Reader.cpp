@@ -11,6 +11,8 @@
 #include <atn/ParserATNSimulator.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace al2lp::syntax {
 namespace {
 
@@ -20,9 +22,16 @@ using antlr4::Token;
 constexpr int ruleDepthLimit = 8 * nestingLimit;
 constexpr std::size_t longestQuotedToken = 40;
 
+/// Thrown at the operator that takes a chain past the limit, before the rest of it is read.
+struct TooLong {
+  const Token *token;
+};
+
 /// Gives up a sentence at its first fault.
 class AbandonSentence final : public antlr4::ANTLRErrorStrategy {
 public:
+  explicit AbandonSentence(const Notation &notation) : notation(notation) {}
+
   Token *recoverInline(antlr4::Parser *parser) override {
     throw Mismatch{parser->getCurrentToken(), parser->getExpectedTokens()};
   }
@@ -35,11 +44,18 @@ public:
   void sync(antlr4::Parser *parser) override {
     if (parser->getContext()->depth() > ruleDepthLimit)
       throw TooDeep{parser->getCurrentToken()};
+    // Operands and operators alternate.
+    if (parser->getContext()->children.size() / 2 > termDepthLimit &&
+        std::ranges::count(notation.chains, parser->getContext()->getRuleIndex()) > 0)
+      throw TooLong{parser->getCurrentToken()};
   }
   void reset(antlr4::Parser * /*parser*/) override {}
   void recover(antlr4::Parser * /*parser*/, std::exception_ptr /*error*/) override {}
   bool inErrorRecoveryMode(antlr4::Parser * /*parser*/) override { return false; }
   void reportMatch(antlr4::Parser * /*parser*/) override {}
+
+private:
+  const Notation &notation;
 };
 
 std::string describe(const Token *token) {
@@ -109,7 +125,7 @@ bool runParser(antlr4::Parser &parser, TokenWindow &tokens, const Notation &nota
                Diagnostics &diagnostics, const std::function<void()> &readSentence,
                const Advisor &advise) {
   parser.removeErrorListeners();
-  parser.setErrorHandler(std::make_shared<AbandonSentence>());
+  parser.setErrorHandler(std::make_shared<AbandonSentence>(notation));
   parser.getInterpreter<antlr4::atn::ParserATNSimulator>()->setPredictionMode(
       antlr4::atn::PredictionMode::SLL);
   const WrongFiles wrongFiles = wrongFilesFor(parser, tokens, notation, diagnostics);
@@ -123,14 +139,18 @@ bool runParser(antlr4::Parser &parser, TokenWindow &tokens, const Notation &nota
     try {
       readSentence();
     } catch (const Mismatch &mismatch) {
-      if (wellFormed && wrongFiles.reportAsp(rangeOf(mismatch.token)))
+      const SourceRange culprit = rangeOf(mismatch.token);
+      if (wellFormed && (wrongFiles.reportOtherLanguage(culprit) || wrongFiles.reportAsp(culprit)))
         return false;
-      if (!wrongFiles.reportCharacter(rangeOf(mismatch.token).begin))
+      if (!wrongFiles.reportCharacter(culprit.begin))
         report(mismatch, tokens, notation, advise, diagnostics);
       tokens.skipSentence(mismatch.token);
       wellFormed = false;
     } catch (const TooDeep &tooDeep) {
       diagnostics.report(diag::nestingTooDeep, rangeOf(tooDeep.token), nestingLimit);
+      return false;
+    } catch (const TooLong &tooLong) {
+      diagnostics.report(diag::termTooDeep, rangeOf(tooLong.token), termDepthLimit);
       return false;
     }
     parser.getTreeTracker().reset();

@@ -89,7 +89,8 @@ bool WrongFiles::reportPddl() const {
 }
 
 bool WrongFiles::reportAsp(SourceRange culprit) const {
-  constexpr std::array directives{"#program"sv, "#include"sv, "#base"sv, "#cumulative"sv};
+  constexpr std::array directives{"#program"sv, "#include"sv, "#base"sv, "#cumulative"sv,
+                                  "#hide"sv};
   bool isAsp = false;
   // A game's sentences may end in `.` too.
   const bool hasRule = has(text, ":-") && !(headings.empty() && has(text, "role("));
@@ -98,8 +99,9 @@ bool WrongFiles::reportAsp(SourceRange culprit) const {
     const auto opensLine = [&](std::string_view word) { return line.starts_with(word); };
     if (std::ranges::count(headings, line.substr(0, line.find_first_of(blanks))) > 0)
       return false;
-    isAsp =
-        isAsp || std::ranges::any_of(directives, opensLine) || (hasRule && line.ends_with(")."));
+    isAsp = isAsp || std::ranges::any_of(directives, opensLine) ||
+            (hasRule && (line.ends_with(").") || line.starts_with('{'))) ||
+            (line.starts_with("#show") && has(line, "/"));
   }
   if (!isAsp)
     return false;
@@ -107,6 +109,21 @@ bool WrongFiles::reportAsp(SourceRange culprit) const {
       .note({}, headings.empty() ? "a game has a `role`, and joins its literals with `&`"
                                  : "it has no section heading such as `rules`");
   return true;
+}
+
+bool WrongFiles::reportOtherLanguage(SourceRange culprit) const {
+  const bool expectsGame = headings.empty();
+  for (std::string_view rest = text; !commentMarks.empty() && !rest.empty();) {
+    const std::string_view line = takeLine(rest, "%;");
+    const std::string_view word = line.substr(0, line.find_first_of(blanks));
+    if (expectsGame ? word == "rules" : word == "(role") {
+      diagnostics.report(diag::otherLanguage, culprit,
+                         expectsGame ? "the action language" : "a game",
+                         expectsGame ? "al" : "gdl");
+      return true;
+    }
+  }
+  return false;
 }
 
 bool WrongFiles::reportCharacter(std::uint32_t offset) const {

@@ -14,8 +14,9 @@ struct WrongFiles {
 
   [[nodiscard]] bool reportUtf16() const;
   [[nodiscard]] bool reportPddl() const;
-  /// For a file whose first syntax error is at `culprit`.
+  /// These two are for a file whose first syntax error is at `culprit`.
   [[nodiscard]] bool reportAsp(SourceRange culprit) const;
+  [[nodiscard]] bool reportOtherLanguage(SourceRange culprit) const;
   /// For a syntax error at a character that no program has.
   [[nodiscard]] bool reportCharacter(std::uint32_t offset) const;
   /// For a file that is empty, or that hides sentences in a comment after its last token.

@@ -37,11 +37,18 @@ inline CLI::Option *addNumber(CLI::App &app, const std::string &name, std::optio
     const char *last = word.data() + word.size();
     const auto [end, error] = std::from_chars(word.data(), last, number);
     if (error != std::errc() || end != last || number < 0 || number > highest)
-      throw CLI::ValidationError(name,
-                                 fmt::format("`{}` is not a number from 0 to {}", word, highest));
+      throw CLI::ValidationError(
+          name, fmt::format("`{}` is not a number from 0 to the limit of {}", word, highest));
     stored = number;
   };
   return app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+/// Prints the help, the version or a usage error.
+inline ExitCode exitFor(const CLI::App &app, const CLI::ParseError &error) {
+  if (app.exit(error) != 0)
+    return ExitCode::BadUsage;
+  return std::cout.flush() ? ExitCode::Done : ExitCode::BadInput;
 }
 
 /// The level that `passes` starts with is the default.

@@ -65,7 +65,7 @@ ExitCode run(int argc, const char *const *argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError &error) {
-    return app.exit(error) == 0 ? ExitCode::Done : ExitCode::BadUsage;
+    return exitFor(app, error);
   }
   Sources sources;
   Diagnostics diagnostics;

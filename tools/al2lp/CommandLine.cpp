@@ -189,7 +189,7 @@ std::variant<Arguments, ExitCode> parseCommandLine(int argc, const char *const *
       throw CLI::RequiredError("FILE");
     requireStdinOnce(arguments);
   } catch (const CLI::ParseError &error) {
-    return app.exit(error) == 0 ? ExitCode::Done : ExitCode::BadUsage;
+    return exitFor(app, error);
   }
   return arguments;
 }

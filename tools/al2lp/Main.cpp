@@ -7,9 +7,7 @@ al2lp::ExitCode run(int argc, const char *const *argv) {
   if (const auto *code = std::get_if<al2lp::ExitCode>(&parsed))
     return *code;
   al2lp::Session session(std::get<al2lp::Arguments>(std::move(parsed)));
-  const al2lp::ExitCode code = session.arguments.command(session);
-  session.flushDiagnostics();
-  return code;
+  return session.run([&] { return session.arguments.command(session); });
 }
 
 } // namespace

@@ -1,9 +1,14 @@
 #include "Session.h"
 
+#include "IR/Predicates.h"
+#include "Solver/Solver.h"
 #include "Support/Catalogue/Driver.h"
+#include "Support/Catalogue/Plans.h"
+#include "Support/DiagnosticPrinter.h"
 #include "Support/Files.h"
 
 #include <filesystem>
+#include <ranges>
 
 namespace al2lp {
 
@@ -21,6 +26,7 @@ std::optional<Lowered> Session::load() {
   for (const std::string &path : arguments.files)
     if (const std::optional<FileId> file = read(path))
       files.push_back(*file);
+  checkWritable(arguments.output, diagnostics);
   if (diagnostics.hasErrors())
     return std::nullopt;
   std::optional<Lowered> lowered = lower(files, sources, arguments.source, diagnostics);
@@ -33,6 +39,10 @@ std::optional<Problem> Session::loadProblem() {
   flushDiagnostics();
   if (!lowered)
     return std::nullopt;
+  const PredicateSet costs(lowered->program.minimized.begin(), lowered->program.minimized.end());
+  for (const Rule &rule : lowered->program.rules)
+    if (rule.head && costs.contains(rule.head->predicate()))
+      costSentences.push_back(rule.origin);
   return Problem(std::move(*lowered), files, sources, arguments.source);
 }
 
@@ -44,6 +54,21 @@ PassOptions Session::passOptions(const Program &program) const {
 
 ExitCode Session::write(std::string_view text) {
   return writeFile(arguments.output, text, diagnostics) ? ExitCode::Done : ExitCode::BadInput;
+}
+
+ExitCode Session::run(const std::function<ExitCode()> &work) {
+  ExitCode code = ExitCode::BadInput;
+  try {
+    code = work();
+  } catch (const CostOverflow &) {
+    Diagnostic &error = diagnostics.report(diag::costOverflow, costSentences.front());
+    for (const SourceRange other :
+         costSentences | std::views::take(shownErrorLimit) | std::views::drop(1))
+      error.note(other, "this is a cost too");
+    error.note({}, "count in a larger unit");
+  }
+  flushDiagnostics();
+  return code;
 }
 
 void Session::flushDiagnostics() {

@@ -22,6 +22,9 @@ public:
   ExitCode write(std::string_view text);
   /// Writes an outcome as `--format` says, and gives the exit code for its status.
   ExitCode write(const Outcome &outcome, const Vocabulary &vocabulary);
+  /// Does a command's work, and prints what it has reported.
+  ExitCode run(const std::function<ExitCode()> &work);
+
   /// Prints to stderr what has been reported so far, and forgets it.
   void flushDiagnostics();
 
@@ -29,6 +32,9 @@ public:
   Sources sources;
   std::vector<FileId> files;
   Diagnostics diagnostics;
+
+private:
+  std::vector<SourceRange> costSentences;
 };
 
 } // namespace al2lp

@@ -73,13 +73,11 @@ ExitCode solveCommand(Session &session) {
   if (!problem)
     return ExitCode::BadInput;
   Solving solving(*problem, optionsFrom(session.arguments));
-  const int status = runTool("al2lp", [&] {
+  const auto finish = [&] {
     const std::string reason = await(solving, session, problem->vocabulary.isTimeless(), start);
-    const Outcome outcome = solving.stop(reason);
-    const ExitCode code = session.write(outcome, problem->vocabulary);
-    session.flushDiagnostics();
-    return code;
-  });
+    return session.write(solving.stop(reason), problem->vocabulary);
+  };
+  const int status = runTool("al2lp", [&] { return session.run(finish); });
   // The search's threads may be deep in the grounder, and there is nothing to wait for.
   std::_Exit(status);
 }

@@ -12,8 +12,12 @@ _al2lp() {
   [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
 
   words=$(awk -v option="$before" '$1 == option && $2 ~ /[|]/ { print $2 }' <<<"$help")
-  if [[ -z $words && $word == -* ]]; then
-    words=$(grep -oE '^ +(-[a-zA-Z],? +)?(--[a-z-]+)?' <<<"$help")
+  if [[ $before == -W || $word == -W* ]]; then
+    # The error for an unknown name lists the known ones.
+    words="error $("$1" -Wno- 2>&1 | sed -n 's/.*for one of /no-/p' | sed 's/, / no-/g')"
+    [[ $word == -W* ]] && words=-W${words// / -W}
+  elif [[ -z $words && $word == -* ]]; then
+    words=$(grep -oE '^ +-[a-zA-Z,-]+' <<<"$help")
   elif ((COMP_CWORD == 1)); then
     words=$commands
   fi

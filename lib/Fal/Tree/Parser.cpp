@@ -2,6 +2,7 @@
 
 #include "Fal/Tree/Advice.h"
 #include "Support/Catalogue/Fal.h"
+#include "Support/Catalogue/Syntax.h"
 #include "Syntax/Reader.h"
 
 #include <FalLexer.h>
@@ -216,8 +217,8 @@ private:
   auto chain(Context *context, const std::vector<Operand *> &operands)
       -> decltype(build(operands.front())) {
     const int added = static_cast<int>(std::ssize(context->operators));
-    if (depth + added > termDepthLimit) {
-      diagnostics.report(diag::termTooDeep, rangeOf(context), termDepthLimit);
+    if (depth + added > syntax::termDepthLimit) {
+      diagnostics.report(diag::termTooDeep, rangeOf(context), syntax::termDepthLimit);
       return {};
     }
     depth += added;
@@ -262,7 +263,9 @@ const syntax::Notation notation{.openers = {Grammar::Open, Grammar::OpenBrace},
                                 .headings = {Grammar::Instances, Grammar::Static, Grammar::Fluents,
                                              Grammar::Actions, Grammar::Events, Grammar::Vars,
                                              Grammar::Rules, Grammar::Initially, Grammar::Goals},
-                                .commentMarks = "%"};
+                                .commentMarks = "%",
+                                .chains = {Grammar::RuleTerm, Grammar::RuleProduct,
+                                           Grammar::RuleSet, Grammar::RuleIntersection}};
 
 bool isHeading(std::size_t token) { return std::ranges::count(notation.headings, token) > 0; }
 

@@ -64,10 +64,11 @@ public:
   }
 
 private:
-  /// A static with a default is a table, which another scenario may well fill.
+  /// A static with a default is a table, which another scenario may well fill. A goal is part
+  /// of the scenario, so for goals the table is complete.
   static bool isOpen(const Signature &function, When when) {
     if (when == When::InLastState)
-      return function.kind != FunctionKind::Event;
+      return function.kind == FunctionKind::Fluent || function.kind == FunctionKind::Action;
     return function.kind == FunctionKind::Action ||
            (function.kind == FunctionKind::Static && function.defaultValue);
   }
@@ -165,10 +166,16 @@ private:
     return true;
   }
 
+  [[nodiscard]] bool namesEvent(const Condition &goal) const {
+    return std::ranges::any_of(callsIn(goal), [&](const Expression *call) {
+      return declarations[*call].kind == FunctionKind::Event;
+    });
+  }
+
   void reportGoal(const Condition &goal) {
     if (!reportNeverFalse(goal))
       diagnostics.report(diag::unreachableGoal, goal.range)
-          .note({}, ever.rulesOut(goal)
+          .note({}, ever.rulesOut(goal) || !namesEvent(goal)
                         ? "no rule and no default gives the value that it needs"
                         : "it needs an action, and none is executed in the last state; record the "
                           "effect in a fluent");

@@ -1,5 +1,6 @@
 // Estimates a rule's ground instances as a database estimates a join: the product of its
-// variables' sets, times the share of all tuples that each literal lets through.
+// variables' sets, times the share of all tuples that each literal lets through. `Sizes` would
+// not do: it infers sets of up to 10,000 members, and here they are declared and may be far larger.
 
 #include "Fal/Warnings/Warnings.h"
 

@@ -73,6 +73,10 @@ void warnOfIdleActions(const Tree &tree, const Declarations &declarations,
   std::vector<std::size_t> lasting = functionsOfKind(declarations, FunctionKind::Fluent);
   Graph causes(declarations.signatures.size());
   for (const Statement &statement : tree.statements) {
+    // A constraint between two states can let an action decide which one follows.
+    if (!statement.head && statement.section == Section::Transition)
+      for (const Expression *call : callsIn(statement))
+        lasting.push_back(declarations.indexOf(*call));
     if (!statement.head || statement.section == Section::Static)
       continue;
     const Expression &head = statement.head->terms.front();

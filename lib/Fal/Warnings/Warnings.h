@@ -10,6 +10,9 @@ namespace al2lp::fal {
 void warnOfDeadStatements(const Tree &tree, const Declarations &declarations,
                           std::span<const Statement *const> idle, Diagnostics &diagnostics);
 
+/// Goals that ask two values of one function, and rules that need two actions in a step of one.
+void warnOfClashes(const Tree &tree, const Declarations &declarations, Diagnostics &diagnostics);
+
 void warnOfMisusedTime(const Tree &tree, const Declarations &declarations,
                        Diagnostics &diagnostics);
 

@@ -1,7 +1,5 @@
 #include "Passes/Common/DomainLists.h"
 
-#include "IR/Queries.h"
-
 #include <fmt/format.h>
 
 namespace al2lp {

@@ -1,6 +1,5 @@
 #include "Passes/Common/Helpers.h"
 
-#include "Analysis/DependencyGraph.h"
 #include "IR/Builtins.h"
 #include "IR/Queries.h"
 #include "IR/Substitution.h"

@@ -22,16 +22,19 @@ public:
     for (const SolverAtom &shown : unrolling.atoms({builtin::value, 2}))
       watched.push_back(
           {shown.literal, {shown.term.arguments()[0], shown.term.arguments()[1]}, &run.values});
+    for (const SolverAtom &shown : unrolling.atoms({builtin::valueAt, 3})) {
+      const auto arguments = shown.term.arguments();
+      watched.push_back(
+          {shown.literal, {arguments[0], arguments[1]}, &stateAt(arguments[2]).shown});
+    }
     for (const Function &function : vocabulary.functions()) {
+      noteSorts(function);
       const bool drawable =
           function.domain.size() == 2 && isSmall(function.domain[0]) && isSmall(function.domain[1]);
-      hasBoard = hasBoard || drawable;
+
       if (function.kind == FunctionKind::Static ? drawable : function.kind != FunctionKind::Action)
         watch(function);
     }
-    if (hasBoard)
-      for (const Function &function : vocabulary.functions())
-        noteSorts(function);
   }
 
   void read(const Model &model) const {
@@ -47,6 +50,7 @@ public:
     for (State &state : run->states) {
       std::ranges::sort(state.fluents);
       std::ranges::sort(state.events);
+      std::ranges::sort(state.shown);
     }
   }
 
@@ -56,6 +60,8 @@ private:
     Assignment assignment;
     Assignments *list;
   };
+
+  State &stateAt(Term number) { return run->states[static_cast<std::size_t>(number.value() - 1)]; }
 
   bool isSmall(Name sort) {
     const auto [entry, isNew] = run->sorts.try_emplace(sort);
@@ -82,7 +88,7 @@ private:
         continue;
       Assignments *list = &run->scenery;
       if (timed) {
-        State &state = run->states[static_cast<std::size_t>(arguments.back().value() - 1)];
+        State &state = stateAt(arguments.back());
         list = function.kind == FunctionKind::Fluent ? &state.fluents : &state.events;
       }
       watched.push_back({atom.literal,
@@ -94,7 +100,6 @@ private:
   Unrolling *unrolling;
   Run *run;
   std::vector<Watched> watched;
-  bool hasBoard = false;
 };
 
 } // namespace
@@ -145,11 +150,12 @@ Run Rehearsal::read(const Problem &problem, bool complete) {
   const std::vector<SolverLiteral> goal =
       complete ? unrolling.goal() : std::vector<SolverLiteral>();
   const RunReader reader(unrolling, problem.vocabulary, run);
+  const std::vector<SolverAtom> costs = unrolling.costAtoms();
   const auto onModel = [&](const Model &model) {
     reader.read(model);
     if (complete && !problem.program.minimized.empty())
-      run.cost = model.cost().value_or(0);
-    return complete && model.cost() && (!answer->cost || model.cost() > answer->cost);
+      run.cost = model.sumOf(costs);
+    return complete && model.isOptimised() && (!answer->cost || run.cost > answer->cost);
   };
   run.goalMet = complete && unrolling.solver.solve(goal, onModel);
   if (!run.goalMet)

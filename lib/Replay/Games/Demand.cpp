@@ -222,10 +222,12 @@ private:
   }
 
   /// Atoms of one state share its number, so the grounder may start from any that has a variable.
+  /// A static set only multiplies what is bound, which a link would have to list.
   [[nodiscard]] bool isJoin(const Literal &literal, const Variables &bound) const {
     const Atom *read = positiveAtom(literal);
     return read != nullptr && !read->term.isGround() &&
-           (timed.contains(read->predicate()) || !isBound(literal, bound));
+           (timed.contains(read->predicate()) ||
+            (read->arguments().size() > 1 && !isBound(literal, bound)));
   }
 
   void append(Chain &chain, const Literal &literal) const {

@@ -1,8 +1,15 @@
 #include "Step/Circuit/Rewriter.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace al2lp::step {
+
+namespace {
+
+auto loopGates(const Gate &loop) { return std::views::iota(loop.first, loop.last + 1); }
+
+} // namespace
 
 std::optional<Signal> Rewriter::find(Signal signal) const {
   const auto found = copies.find(signal.gate());
@@ -36,13 +43,6 @@ Signal Rewriter::operator()(Signal signal) {
   return *find(signal);
 }
 
-std::vector<GateId> Rewriter::loopGates(const Gate &loop) const {
-  std::vector<GateId> ids;
-  for (GateId id = loop.first; id <= loop.last; ++id)
-    ids.push_back(id);
-  return ids;
-}
-
 Signals Rewriter::prerequisites(GateId id) const {
   const Gate &gate = source[id];
   if (gate.kind != GateKind::Loop)
@@ -66,7 +66,7 @@ Signal Rewriter::rebuild(GateId id) {
 }
 
 void Rewriter::rebuildLoop(const Gate &loop) {
-  const std::vector<GateId> ids = loopGates(loop);
+  const auto ids = loopGates(loop);
   const auto isUnchanged = [&](Signal operand) { return find(operand) == operand; };
   if (&source == &target && std::ranges::all_of(prerequisites(loop.first), isUnchanged)) {
     for (const GateId id : ids)
@@ -76,10 +76,10 @@ void Rewriter::rebuildLoop(const Gate &loop) {
   const auto count = static_cast<std::size_t>(
       std::ranges::count_if(ids, [&](GateId id) { return source[id].kind == GateKind::Loop; }));
   target.addLoop(count, [&](const Signals &unknowns) {
-    for (std::size_t i = 0; i < ids.size(); ++i)
+    for (GateId i = 0; i < ids.size(); ++i)
       copies.insert_or_assign(ids[i], i < count ? unknowns[i] : rebuild(ids[i]));
     Signals definitions;
-    for (std::size_t i = 0; i < count; ++i)
+    for (GateId i = 0; i < count; ++i)
       definitions.push_back(*find(source[ids[i]].operands.front()));
     return definitions;
   });

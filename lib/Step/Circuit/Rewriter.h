@@ -26,7 +26,7 @@ public:
 private:
   /// What must be copied before a gate: its operands or, for a loop, what lies outside that.
   [[nodiscard]] Signals prerequisites(GateId id) const;
-  [[nodiscard]] std::vector<GateId> loopGates(const Gate &loop) const;
+
   Signal rebuild(GateId id);
   void rebuildLoop(const Gate &loop);
 

@@ -19,29 +19,17 @@ std::vector<int> changesNeeded(const Projection &projection, std::size_t width,
                                std::size_t values) {
   const auto valueIn = [&](std::size_t state) { return projection.states[state].back(); };
   const auto hasValue = [&](std::size_t state) { return projection.states[state].size() == width; };
-  std::vector<std::set<std::size_t>> sources(values);
-  std::vector<int> distances(values, unreachable);
-  std::vector<std::size_t> queue;
-  const auto reach = [&](std::size_t value, int distance) {
-    if (distances[value] == unreachable) {
-      distances[value] = distance;
-      queue.push_back(value);
-    }
-  };
+  Predecessors sources(values);
+  std::vector<std::uint32_t> goals;
   for (std::size_t state = 0; state < projection.states.size(); ++state) {
     if (!hasValue(state))
       continue;
     if (projection.distances[state] == 0)
-      reach(valueIn(state), 0);
+      goals.push_back(valueIn(state));
     for (const std::uint32_t source : projection.predecessors[state])
-      sources[valueIn(state)].insert(valueIn(source));
+      sources[valueIn(state)].push_back(valueIn(source));
   }
-  for (std::size_t next = 0; next < queue.size();) {
-    const std::size_t value = queue[next++];
-    for (const std::size_t source : sources[value])
-      reach(source, distances[value] + 1);
-  }
-  return distances;
+  return distancesTo(std::move(goals), sources);
 }
 
 /// The companions only show which changes are possible.

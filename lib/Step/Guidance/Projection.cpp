@@ -32,7 +32,7 @@ public:
           !budget.spend(evaluator.cost() + task.atoms.size() + moves.size()))
         return std::nullopt;
     }
-    measure();
+    result.distances = distancesTo(goals, result.predecessors);
     for (const int distance : std::span(result.distances).first(initialCount))
       result.initialDistance = std::max(result.initialDistance, distance);
     return std::move(result);
@@ -176,19 +176,6 @@ private:
         take(value);
   }
 
-  void measure() {
-    result.distances.assign(result.states.size(), unreachable);
-    for (const std::uint32_t goal : goals)
-      result.distances[goal] = 0;
-    std::vector<std::uint32_t> queue = goals;
-    for (std::size_t next = 0; next < queue.size(); ++next)
-      for (const std::uint32_t source : result.predecessors[queue[next]])
-        if (result.distances[source] == unreachable) {
-          result.distances[source] = result.distances[queue[next]] + 1;
-          queue.push_back(source);
-        }
-  }
-
   const Task &task;
   const Exclusions &exclusions;
   const Pattern &pattern;
@@ -207,6 +194,20 @@ std::optional<Projection> project(const Task &task, const Exclusions &exclusions
   if (budget.isSpent() || task.atoms.size() >= std::numeric_limits<char16_t>::max())
     return std::nullopt;
   return Explorer(task, exclusions, pattern, budget).explore(stateLimit);
+}
+
+std::vector<int> distancesTo(std::vector<std::uint32_t> goals, const Predecessors &predecessors) {
+  std::vector<int> distances(predecessors.size(), unreachable);
+  for (const std::uint32_t goal : goals)
+    distances[goal] = 0;
+  std::vector<std::uint32_t> queue = std::move(goals);
+  for (std::size_t next = 0; next < queue.size(); ++next)
+    for (const std::uint32_t source : predecessors[queue[next]])
+      if (distances[source] == unreachable) {
+        distances[source] = distances[queue[next]] + 1;
+        queue.push_back(source);
+      }
+  return distances;
 }
 
 Signal hasValue(Circuit &circuit, const Group &variable, std::size_t value) {

@@ -21,12 +21,16 @@ using AbstractState = std::u16string;
 
 inline constexpr int unreachable = std::numeric_limits<int>::max();
 
+using Predecessors = std::vector<std::vector<std::uint32_t>>;
+
+std::vector<int> distancesTo(std::vector<std::uint32_t> goals, const Predecessors &predecessors);
+
 /// A task seen through a pattern. Every step of the task is a step here, or changes nothing here,
 /// so a state is at least as far from the goal as any abstract state that is part of it.
 struct Projection {
   /// The parts of the initial state come first.
   std::vector<AbstractState> states;
-  std::vector<std::vector<std::uint32_t>> predecessors;
+  Predecessors predecessors;
   std::vector<int> distances;
   int initialDistance = 0;
 };

@@ -6,8 +6,7 @@ namespace al2lp::diag {
 
 inline constexpr DiagnosticKind misplacedNot{
     "misplaced-not", Severity::Error, "`not` applies only to a boolean function or to `unknown`"};
-inline constexpr DiagnosticKind termTooDeep{"term-too-deep", Severity::Error,
-                                            "this is over the term depth limit of {} operators"};
+
 inline constexpr DiagnosticKind setTooLarge{
     "set-too-large", Severity::Error,
     "this has {} members, which is over the sort size limit of {}"};

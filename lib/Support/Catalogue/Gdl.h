@@ -27,6 +27,9 @@ inline constexpr DiagnosticKind unrestrictedRecursion{
 inline constexpr DiagnosticKind growingState{
     "growing-state", Severity::Error,
     "this rule nests `{}` deeper at each step, and nothing static bounds it"};
+inline constexpr DiagnosticKind derivedTooDeep{
+    "derived-too-deep", Severity::Error,
+    "what this derives is over the derived depth limit of {} levels"};
 inline constexpr DiagnosticKind forbiddenDependency{"forbidden-dependency", Severity::Error,
                                                     "`{}` cannot depend on `{}`"};
 inline constexpr DiagnosticKind noRole{"no-role", Severity::Error, "the game has no role"};

@@ -15,6 +15,9 @@ inline constexpr DiagnosticKind wrongMoveCount{"wrong-move-count", Severity::Err
                                                "this step has {}, but the game has {}"};
 inline constexpr DiagnosticKind notSolverOutput{"not-solver-output", Severity::Error,
                                                 "cannot read the solver's output: {}"};
+inline constexpr DiagnosticKind costOverflow{
+    "cost-overflow", Severity::Error,
+    "costs that always arise together pass 32 bits, which is clingo's limit"};
 inline constexpr DiagnosticKind foreignAnswer{"foreign-answer", Severity::Error,
                                               "this answer does not solve the program: {}"};
 

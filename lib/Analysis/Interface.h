@@ -1,0 +1,18 @@
+#pragma once
+
+#include "IR/Predicates.h"
+
+namespace al2lp {
+
+/// The predicates whose atoms something other than the program's rules relies on: they are shown,
+/// are costs, or have a fixed meaning. A game's `holds` and `goal` are only read by rules.
+class Interface {
+public:
+  explicit Interface(const Program &program);
+  [[nodiscard]] bool contains(Predicate predicate) const;
+
+private:
+  PredicateSet listed;
+};
+
+} // namespace al2lp
