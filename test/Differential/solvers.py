@@ -5,7 +5,7 @@ import re
 from itertools import islice
 
 import clingo
-from Harness.answers import cheapest, run_solver
+from Harness.answers import ANSWER, cheapest, run_solver
 
 from .search import PLAN_LIMIT
 
@@ -51,12 +51,17 @@ def run_iclingo(program, longest):
     """Stops at the first length that has an answer."""
     is_incremental = "#cumulative" in program or "#volatile" in program
     command = [os.environ["ICLINGO"], f"--imax={longest + 1 if is_incremental else 1}"]
-    # Its count of answers includes the dearer ones on the way to the cheapest.
-    command += ["0"] if "#minimize" in program else [str(PLAN_LIMIT + 1), "--project"]
+    # Its count of answers includes the dearer ones on the way to the cheapest. Its `--project` can
+    # crash, so answers may repeat.
+    optimises = "#minimize" in program
+    command.append("0" if optimises else str(PLAN_LIMIT + 1))
     output = run_solver(command, program.encode(), seconds=20)
     steps = re.search(r"Total Steps *: (\d+)", output)
     last = longest if not is_incremental else int(steps[1]) - 1 if steps else 0
-    answers = [list(map(clingo.parse_term, atoms)) for atoms in cheapest(output)[1]]
+    lines = (
+        cheapest(output)[1] if optimises else [line.split() for line, _ in ANSWER.findall(output)]
+    )
+    answers = [list(map(clingo.parse_term, atoms)) for atoms in lines]
     if is_incremental:
         yield from ((length, []) for length in range(last))
     yield last, answers
