@@ -11,9 +11,8 @@ namespace al2lp {
 
 /// What the threads of one `solve` know together.
 ///
-/// They work on targets, numbered from the easiest: a game's scores, or the one goal of any other
-/// problem. A target is open until a plan meets it or a harder one, or until it or an easier one
-/// is given up.
+/// A target is open until a plan meets it or a harder one, or until it or an easier one is given
+/// up.
 class Scoreboard {
 public:
   struct Standing {

@@ -4,12 +4,9 @@
 
 #include "Search/Solving.h"
 
-#include "Gdl/Scores.h"
 #include "Proof/Prover.h"
+#include "Search/Conclusion.h"
 #include "Search/NoPlan.h"
-#include "Search/Scoreboard.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <thread>
@@ -25,23 +22,13 @@ constexpr double shareToExplainIn = 0.7;
 /// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
 constexpr int longPlay = 256;
 
-/// The least score of each target. A problem that is not a game has one target, with no score.
-std::vector<std::optional<int>> targetsOf(const Problem &problem) {
-  if (!problem.vocabulary.isGame() || problem.options.goal)
-    return {problem.options.goal};
-  const std::vector<int> scores = gdl::possibleScores(problem.program);
-  if (scores.empty())
-    return {gdl::fullScore};
-  return {scores.begin(), scores.end()};
-}
-
 } // namespace
 
 class Solving::Crew {
 public:
   Crew(const Problem &problem, const SolveOptions &options)
       : problem(&problem), options(options), strategies(portfolio(problem.program, options)),
-        targets(targetsOf(problem)), board(targets.size()) {
+        targets(problem), board(targets.size()) {
     for (const Strategy &strategy : strategies)
       launch([&] { race(strategy); });
     if (targets.size() > 1)
@@ -82,26 +69,9 @@ public:
     Scoreboard::Standing standing = board.stop();
     if (standing.failure)
       return std::move(*standing.failure);
-    Outcome outcome{.solutions = std::move(standing.solutions),
-                    .costsComparedUpTo = options.passes.maxSteps};
-    const bool hasEnough = standing.finished || (options.count == 1 && !outcome.solutions.empty());
-    if (outcome.solutions.empty() && standing.draft)
-      outcome.solutions.push_back(verified(*standing.draft));
-
-    const std::optional<int> score =
-        outcome.solutions.empty() ? std::nullopt : outcome.solutions.front().run.score;
-    const std::size_t unmet = score ? firstTargetAbove(*score) : 0;
-    const bool isBest = score && unmet >= standing.firstImpossible;
-    if (score)
-      for (Solution &solution : outcome.solutions)
-        solution.best = problem->options.goal ? isHighestScore(*score) : isBest;
-    if (hasEnough && (isBest || !score))
-      return outcome;
-    outcome.status = Status::Limit;
-    outcome.finding = Finding{howFar(standing, outcome, unmet, reason)};
-    if (outcome.solutions.empty())
-      addCulprits(*outcome.finding, std::move(standing.culprits));
-    return outcome;
+    if (standing.solutions.empty() && standing.draft)
+      standing.solutions.push_back(verified(*standing.draft));
+    return concluded(std::move(standing), targets, options, reason);
   }
 
 private:
@@ -113,20 +83,6 @@ private:
         board.crash(std::current_exception());
       }
     });
-  }
-
-  [[nodiscard]] bool isHighestScore(int score) const {
-    return score >= gdl::possibleScores(problem->program).back();
-  }
-
-  [[nodiscard]] std::size_t firstTargetAbove(int score) const {
-    return static_cast<std::size_t>(std::ranges::upper_bound(targets, score) - targets.begin());
-  }
-
-  [[nodiscard]] Program programFor(std::size_t target) const {
-    const bool isAsLowered = target + 1 == targets.size() &&
-                             (problem->options.goal || targets[target] <= gdl::fullScore);
-    return isAsLowered ? problem->program : problem->withTarget(*targets[target]);
   }
 
   Solution verified(const Candidate &candidate) {
@@ -156,7 +112,7 @@ private:
       Solution solution = verified(candidate);
       if (firstUnmet)
         return board.append(std::move(solution));
-      firstUnmet = solution.run.score ? firstTargetAbove(*solution.run.score) : 1;
+      firstUnmet = solution.run.score ? targets.firstAbove(*solution.run.score) : 1;
       board.offer(std::move(solution), true);
       // Freeing a large solver takes a while, and nobody need wait for that.
       if (options.count == 1)
@@ -167,7 +123,7 @@ private:
       return board.isOpen(target);
     };
     const SearchEnd end =
-        search(programFor(target), problem->vocabulary, strategy,
+        search(targets.programFor(target), problem->vocabulary, strategy,
                {onWork, [&](int length) { board.refute(target, length); },
                 [&](Candidate better) { board.draft(std::move(better)); }, onFound});
     if (end == SearchEnd::Found)
@@ -195,7 +151,7 @@ private:
       }
       tried = target;
       if (pacer.rest(isWanted) &&
-          prover(programFor(*target), pacer.hook(isWanted)) == Proof::NoPlan)
+          prover(targets.programFor(*target), pacer.hook(isWanted)) == Proof::NoPlan)
         giveUp(*target, Status::Unsolvable, 0);
     }
   }
@@ -212,7 +168,7 @@ private:
       const auto onFound = [&](Candidate candidate) {
         candidate.target = targets[target];
         Solution solution = verified(candidate);
-        next = firstTargetAbove(*solution.run.score);
+        next = targets.firstAbove(*solution.run.score);
         board.offer(std::move(solution), false);
         if (strategies.size() > 1)
           board.advanceTo(next);
@@ -220,7 +176,7 @@ private:
       try {
         if (!pacer.rest(isWanted))
           return;
-        search(programFor(target), problem->vocabulary, strategy,
+        search(targets.programFor(target), problem->vocabulary, strategy,
                {.onWork = pacer.hook(isWanted), .onFound = onFound});
       } catch (const Stopped &) {
         return;
@@ -229,29 +185,10 @@ private:
     }
   }
 
-  [[nodiscard]] std::string howFar(const Scoreboard::Standing &standing, const Outcome &outcome,
-                                   std::size_t unmet, std::string_view reason) const {
-    const bool isGame = problem->vocabulary.isGame();
-    const std::string lead = standing.finished ? "" : std::string(reason) + "; ";
-    if (!outcome.solutions.empty() && !(isGame && unmet < standing.firstImpossible))
-      return lead + (outcome.solutions[0].run.cost && !outcome.solutions[0].best
-                         ? "this is the cheapest so far"
-                         : "there may be more");
-    const auto goal = [&](std::size_t target) {
-      return isGame ? fmt::format(" scores {} or more", *targets[target]) : "";
-    };
-    if (const std::optional<int> horizon = options.passes.horizon; horizon && standing.finished)
-      return fmt::format("no plan of exactly {}{}", counted(*horizon, "step"), goal(unmet));
-    for (std::size_t target = unmet; target < standing.firstImpossible; ++target)
-      if (const std::optional<int> length = standing.refuted[target])
-        return fmt::format("{}no plan of up to {}{}", lead, counted(*length, "step"), goal(target));
-    return lead + (outcome.solutions.empty() ? "nothing is found yet" : "this is the best so far");
-  }
-
   const Problem *problem;
   SolveOptions options;
   std::vector<Strategy> strategies;
-  std::vector<std::optional<int>> targets;
+  Targets targets;
   Scoreboard board;
   std::once_flag replayerMade;
   std::unique_ptr<Replayer> replayer;
