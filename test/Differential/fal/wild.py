@@ -164,7 +164,11 @@ class Generator:
         if self.chance(0.15):
             return Condition(self.rng.choice(["unknown", "not unknown"]), left)
         operator = self.rng.choice(["<", "<=", ">", ">=", "=", "!="])
-        return Condition(operator, left, self.term(INTEGERS, context))
+        right = self.term(INTEGERS, context)
+        # As a goal, `f = 7` is an error if 7 is outside the range, and `7 = f` is only false.
+        if operator == "=" and isinstance(left, Call):
+            left, right = right, left
+        return Condition(operator, left, right)
 
     def context(self, kinds, head, is_link, local):
         rank = self.ranks.get(head, len(self.ranks) + 1)
