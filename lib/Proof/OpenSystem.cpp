@@ -4,13 +4,14 @@
 //   #initial.  at(1).      becomes      at(1) :- fromStart.
 //                                       {at(X)} :- may_at(X), not fromStart.
 //
-// `may_at` has the rules of `at` without time, and without negations of what is timed, so it covers
-// each real state.
+// `may_at` has the rules of `at` without time, and without negations of what is timed or chosen, so
+// it covers each real state.
 
 #include "Proof/OpenSystem.h"
 
 #include "Analysis/Relaxation.h"
 #include "IR/Builtins.h"
+#include "IR/Decided.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
 #include "Proof/Guesses.h"
@@ -75,16 +76,17 @@ void openFirstState(Program &program) {
     program.rules.push_back({.head = atom(flag), .choice = Choice{}});
 }
 
+/// The grounder must decide the result. A guess about an atom that only some choice of statics
+/// allows would otherwise force that choice, and hide the plans of all others.
 void addRelaxedRules(Program &program) {
-  const PredicateSet timed = timedPredicates(program);
-  PredicateSet inexact = timed;
-  inexact.insert({fromStart, 0});
-  const auto widen = [](const Atom &read) {
-    return read == atom(fromStart) ? std::vector<Atom>() : std::vector{relaxed(read)};
-  };
+  const Decided decided(program);
+  PredicateSet inexact = timedPredicates(program);
+  inexact.merge(headsWhere(
+      program, [&](const Rule &rule) { return !decided.contains(rule.head->predicate()); }));
+  const auto widen = [](const Atom &read) { return std::vector{relaxed(read)}; };
   std::vector<Rule> added;
   for (const Rule &rule : program.rules)
-    if (rule.head && timed.contains(rule.head->predicate()) && rule.section != Section::Goal &&
+    if (rule.head && inexact.contains(rule.head->predicate()) && rule.section != Section::Goal &&
         rule.head->term.name() != memory)
       added.push_back({.head = relaxed(*rule.head), .body = relaxedBody(rule, inexact, widen)});
   std::ranges::move(added, std::back_inserter(program.rules));

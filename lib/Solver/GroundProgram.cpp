@@ -14,10 +14,11 @@ namespace {
 constexpr int mostPartsOfAnAtom = 2'000;
 
 bool fitsIn(Clingo::Symbol symbol, int &partsLeft) {
-  return --partsLeft >= 0 && (symbol.type() != Clingo::SymbolType::Function ||
-                              std::ranges::all_of(symbol.arguments(), [&](Clingo::Symbol part) {
-                                return fitsIn(part, partsLeft);
-                              }));
+  --partsLeft;
+  return partsLeft >= 0 && (symbol.type() != Clingo::SymbolType::Function ||
+                            std::ranges::all_of(symbol.arguments(), [&](Clingo::Symbol part) {
+                              return fitsIn(part, partsLeft);
+                            }));
 }
 
 class Recorder final : public Clingo::GroundProgramObserver {

@@ -4,6 +4,7 @@ from functools import cache
 from subprocess import TimeoutExpired
 
 from .output_check import OutputCheck
+from .proof_check import ProofCheck
 from .search import Search
 from .solve_check import SolveCheck
 from .trial import Mismatch, Variant
@@ -24,6 +25,7 @@ def variants(rng, case):
     extras += [variant(bound="--horizon", slack=slack)] * 3
     extras += [variant(route="iclingo", plans=plans)] * 2
     extras.append(variant(route="iclingo", bound=rng.choice(["--horizon", "--max-steps"])))
+    extras += [variant(route="proofs")] * 4
     usual_plans = rng.choice([plans, None])
     extras += [variant(route="solve", plans=usual_plans)] * 2
     extras.append(variant(route="solve", plans=usual_plans, bound="--max-steps", slack=slack))
@@ -46,7 +48,9 @@ class Case:
 
     def fault(self, variant):
         """The mismatch under that variant, if there is one."""
-        trial = (SolveCheck if variant.route == "solve" else OutputCheck)(self, variant)
+        trial = {"solve": SolveCheck, "proofs": ProofCheck}.get(variant.route, OutputCheck)(
+            self, variant
+        )
         try:
             trial.check()
         except Mismatch as mismatch:

@@ -4,6 +4,7 @@
 #include "Common/Tool.h"
 #include "IR/Text.h"
 #include "IR/Verifier.h"
+#include "Proof/Prover.h"
 #include "Support/Catalogue/Ir.h"
 #include "Support/Files.h"
 
@@ -15,6 +16,7 @@ struct Request {
   std::string output = "-";
   std::vector<std::string> passNames;
   bool finish = false;
+  bool prove = false;
   Watch watch;
   PassOptions options{.level = 0};
   std::optional<PlanPromise> plans;
@@ -25,6 +27,7 @@ void addOptions(CLI::App &app, Request &request) {
   app.add_option("-o", request.output, "Write here instead of to stdout")->type_name("OUT");
   addPassNames(app, "--passes", request.passNames, "Run these passes, in this order");
   app.add_flag("--finish", request.finish, "Then run the pipeline and print the solver's program");
+  app.add_flag("--prove", request.prove, "Instead, try each proof that there is no plan");
   addPassOptions(app, request.options, request.plans);
   app.add_flag("--eager", request.options.eager, "Rewrite even what is too small to gain by it");
   addWatchOptions(app, request.watch);
@@ -44,7 +47,24 @@ std::optional<Program> load(const Request &request, Sources &sources, Diagnostic
   return program;
 }
 
+std::string proofsFor(const Program &lowered) {
+  constexpr int work = 30'000;
+  std::string text;
+  for (const auto &[name, prover] :
+       {std::pair("exploration", &proveByExploration), {"induction", &proveByInduction}}) {
+    int workLeft = work;
+    const Proof proof = prover(lowered, [&] { return --workLeft > 0; });
+    text += fmt::format("{}: {}\n", name,
+                        proof == Proof::NoPlan     ? "no plan"
+                        : proof == Proof::GoalSeen ? "goal seen"
+                                                   : "unknown");
+  }
+  return text;
+}
+
 std::string transform(Program program, const Request &request, const Sources &sources) {
+  if (request.prove)
+    return proofsFor(program);
   std::vector<Pass> passes;
   passes.reserve(request.passNames.size());
   for (const std::string &name : request.passNames)

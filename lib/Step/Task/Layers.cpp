@@ -12,9 +12,6 @@
 namespace al2lp::step {
 namespace {
 
-const Predicate does{builtin::does, 2};
-const Predicate acting{builtin::acting, 0};
-
 class Builder {
 public:
   explicit Builder(const Program &program)
@@ -24,7 +21,8 @@ public:
   std::optional<Layers> build() {
 
     ofAction = graph.dependingOn(std::vector{does, acting}, DependencyGraph::Span::OneState);
-    if (!std::ranges::all_of(program.rules, isDeterministic) ||
+    if (!std::ranges::all_of(program.rules,
+                             [&](const Rule &rule) { return isDeterministic(rule); }) ||
         std::ranges::any_of(settled, [&](Predicate p) { return ofAction.contains(p); }))
       return std::nullopt;
     for (const Rule &rule : program.rules)
@@ -35,7 +33,7 @@ public:
   }
 
 private:
-  static bool isDeterministic(const Rule &rule) {
+  [[nodiscard]] bool isDeterministic(const Rule &rule) const {
     const bool isAction =
         rule.head && (rule.head->predicate() == does || rule.head->predicate() == acting);
     return rule.choice.has_value() == isAction && !mentionsNow(rule);
@@ -127,6 +125,10 @@ private:
                                         .choice = Choice{}});
     }
   }
+
+  // At namespace scope, Clang can initialise these before the names that they copy.
+  const Predicate does{builtin::does, 2};
+  const Predicate acting{builtin::acting, 0};
 
   const Program &program;
   const DependencyGraph graph;
