@@ -10,7 +10,7 @@ namespace al2lp {
 namespace {
 
 constexpr std::size_t workForProof = workPerSecond * 2 / 3;
-constexpr std::size_t workForBlame = 110'000;
+constexpr std::size_t workForBlame = 50'000;
 /// Compiling calls no hook, so it is charged these sums and the program's number of rules.
 constexpr std::size_t workToCompile = 500;
 constexpr std::size_t workToOptimise = 30'000;

@@ -33,7 +33,7 @@ SHAPES: dict[tuple[str, str], Callable[[int], str]] = {
     ("al", "chain of fluents"): lambda n: (
         declared(n, "fluents") + "f0' :- go." + each(n, "f{j}' :- f{i}.") + f"goals f{n}."
     ),
-    ("al", "costs"): lambda n: PROBLEM + each(n, "#minimize {i} :- go."),
+    ("al", "costs"): lambda n: PROBLEM + "rules " + each(n, "#minimize {i} :- go."),
     ("al", "timed rules"): lambda n: PROBLEM + "rules " + each(n, "@{j} go."),
     ("kif", "chain of relations"): lambda n: (
         GAME + f"(<= p0 (true x)) (<= terminal p{n})" + each(n, "(<= p{j} (not p{i}))")

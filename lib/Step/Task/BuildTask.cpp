@@ -20,6 +20,8 @@ constexpr GroundLimits groundLimits{.rules = 250'000, .choices = 8'000};
 constexpr std::size_t mostTimedRules = 2'000;
 constexpr std::size_t mostAggregates = 1'000;
 constexpr std::size_t longestBody = 1'000;
+/// It also takes some 15 KB for each rule that is not a fact.
+constexpr std::ptrdiff_t mostRules = 10'000;
 constexpr std::int64_t specialisingWork = 20'000'000;
 
 bool takesOneActionAStep(const Program &program) {
@@ -41,7 +43,8 @@ bool isQuickToGround(const Program &program) {
     for (const Literal &literal : rule.body)
       aggregates += std::holds_alternative<Aggregate>(literal) ? 1 : 0;
   }
-  return timedRules <= mostTimedRules && aggregates <= mostAggregates;
+  return timedRules <= mostTimedRules && aggregates <= mostAggregates &&
+         std::ranges::count_if(program.rules, std::not_fn(&Rule::isFact)) <= mostRules;
 }
 
 /// The ground step, with its atoms sorted by layer and by their names in the source.
