@@ -45,10 +45,11 @@ int depthOfHead(const Rule &rule, std::unordered_map<Predicate, int> &depths) {
 } // namespace
 
 void checkDepth(const Game &game, const DependencyGraph &graph, Diagnostics &diagnostics) {
+  const auto components = graph.components();
   std::unordered_map<Predicate, int> depths;
   // The second sweep sees the states and moves of the first. Growth without end is checked apart.
   for (int sweep = 0; sweep < 2; ++sweep) {
-    for (const std::vector<Predicate> &component : graph.components())
+    for (const std::vector<Predicate> &component : components)
       for (const Predicate predicate : component) {
         int deepest = depths[predicate];
         for (const std::size_t index : graph.rulesFor(predicate)) {

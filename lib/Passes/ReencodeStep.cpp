@@ -68,18 +68,13 @@ void encode(Task &task, Transition transition, const Guidance &guidance, Program
   std::ranges::replace(program.shown, Predicate{builtin::does, 2}, encoder.shown());
 }
 
-/// Returns whether it could: an idle step, or the source's rules, would be in the way.
-bool encodeInStrides(Task &task, const Guidance &guidance, std::optional<int> longest,
+void encodeInStrides(Task &task, const Guidance &guidance, std::optional<int> longest,
                      Program &program, PassContext &context) {
-  if (std::ranges::any_of(task.actions, &Action::isIdle) ||
-      Transition::smallestOfOneAction(task).isInSource())
-    return false;
   allowWaitingAtTheGoal(task);
   encode(task, Transition::ofOneAction(task), guidance, program);
   context.askedLengths = strides(longest);
   NameSupply names(program);
   std::ranges::move(askOnlyAt(context.askedLengths, names), std::back_inserter(program.rules));
-  return true;
 }
 
 /// Returns the promise that is kept or, if it is proved that there is no plan, nothing.
@@ -106,10 +101,14 @@ std::optional<PlanPromise> reencode(Task &task, Program &program, PassContext &c
   const Guidance guidance = findGuidance(task, findings, promise);
   if (guidance.distances.initial == unreachable)
     return std::nullopt;
-  if (promise == PlanPromise::Any && encodeInStrides(task, guidance, longest, program, context))
+  Transition transition = Transition::smallestOfOneAction(task);
+  if (promise == PlanPromise::Any && !transition.isInSource() &&
+      std::ranges::none_of(task.actions, &Action::isIdle)) {
+    encodeInStrides(task, guidance, longest, program, context);
     return promise;
+  }
 
-  encode(task, Transition::smallestOfOneAction(task), guidance, program);
+  encode(task, std::move(transition), guidance, program);
   if (promise == PlanPromise::Every)
     return promise;
   return droppedTwins || !guidance.swaps.empty() ? PlanPromise::OneShortest : PlanPromise::Shortest;

@@ -211,13 +211,14 @@ std::optional<Grid> gridOfPieces(const Run &run, const Vocabulary &vocabulary) {
   if (columnComesFirst(sides[0].name, sides[1].name))
     std::swap(sides[0], sides[1]);
 
+  const std::vector<Term> pieces = smallSort(run, sides[0].domain[0]);
   Grid grid{{sides[0].name, 1},
             smallSort(run, sides[0].range),
             smallSort(run, sides[1].range),
             Predicate{sides[1].name, 1}};
   for (const State &state : run.states) {
     auto &frame = grid.frames.emplace_back();
-    for (const Term piece : smallSort(run, sides[0].domain[0])) {
+    for (const Term piece : pieces) {
       const auto row = std::ranges::find(state.fluents, Term::symbol(sides[0].name, {piece}),
                                          &Assignment::subject);
       const auto column = std::ranges::find(state.fluents, Term::symbol(sides[1].name, {piece}),

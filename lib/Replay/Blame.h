@@ -7,6 +7,11 @@
 
 namespace al2lp {
 
+/// The cause that no sentence states.
+inline Finding::Cause oneActionAStep() {
+  return {{}, "a step has one action at most, without `--concurrent`"};
+}
+
 /// Whether a variant of a lowered program is certain to fail as the program does.
 using StillFails = std::function<bool(const Program &)>;
 

@@ -154,7 +154,7 @@ std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWant
     causes.push_back({{}, fmt::format("and {} more", count - shownCauseLimit)});
   }
   if (needsConcurrency(failure, isWanted))
-    causes.push_back({{}, "a step has one action at most, without `--concurrent`"});
+    causes.push_back(oneActionAStep());
   if (problem.vocabulary.isGame())
     return Finding{"the end and the score cannot hold together", std::move(causes)};
   return Finding{count == 1 ? "this cannot hold" : "these cannot hold together", std::move(causes)};

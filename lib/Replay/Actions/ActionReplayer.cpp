@@ -47,7 +47,7 @@ private:
       if (auto misfit = rehearsal.misfit(action, problem->vocabulary))
         return misfit;
     if (step.size() > 1 && problem->program.policy != ActionPolicy::Concurrent)
-      return Finding::Cause{{}, "a step has one action at most, without `--concurrent`"};
+      return oneActionAStep();
     const auto twice = std::ranges::adjacent_find(step, {}, &Assignment::subject);
     if (twice == step.end())
       return std::nullopt;
