@@ -64,6 +64,7 @@ std::optional<Program> lowerGame(std::span<const GameFile> files, const Aim &aim
   checkStratification(game, graph, diagnostics);
   checkGrowth(game, graph, domains, diagnostics);
   checkDepth(game, graph, diagnostics);
+  checkScores(game, graph, domains, diagnostics);
   if (diagnostics.hasErrors())
     return {};
   warnOfMistakes(game, graph, domains, diagnostics);

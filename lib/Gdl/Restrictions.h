@@ -24,4 +24,8 @@ void checkDepth(const Game &game, const DependencyGraph &graph, Diagnostics &dia
 /// No cycle through a negation has atoms that unify all the way round.
 void checkStratification(const Game &game, const DependencyGraph &graph, Diagnostics &diagnostics);
 
+/// What `goal` gives as a score is a number.
+void checkScores(const Game &game, const DependencyGraph &graph, const Domains &domains,
+                 Diagnostics &diagnostics);
+
 } // namespace al2lp::gdl

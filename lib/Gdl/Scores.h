@@ -14,8 +14,13 @@ std::vector<Term> rolesOf(const Program &game);
 /// The roles whose scores the goal rules of a lowered game ask for.
 std::set<Term> rolesThatCount(const Program &game);
 
-/// The integers that a lowered game's `goal` may give, lowest first. A play may reach fewer.
+/// The 32-bit integer that a term spells, as `50`, `050`, `+50` and `50.0` do.
+std::optional<int> valueOfScore(Term term);
+
+/// The shapes that may stand as the score of a lowered game's `goal`, all of them and in order.
+std::vector<Term> termsOfScores(const Program &game, const Domains &domains);
+
+/// The values that a lowered game's `goal` may give, lowest first. A play may reach fewer.
 std::vector<int> possibleScores(const Program &game);
-std::vector<int> possibleScores(const Domains &domains);
 
 } // namespace al2lp::gdl

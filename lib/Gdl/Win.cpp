@@ -29,12 +29,16 @@ std::vector<Term> rolesAskedFor(const Game &game, const std::optional<std::strin
   return {};
 }
 
+/// The spellings of each value.
+using Scores = std::multimap<int, Term>;
+
 /// `:- not goal(role,75), not goal(role,100).` Scores are symbols, so they are listed.
-Rule requireScore(Term role, std::span<const int> scores, Notation notation) {
+Rule requireScore(Term role, const Scores &scores, Notation notation) {
   Rule rule{.section = Section::Goal,
-            .note = Name(fmt::format("{} scores at least {}", spell(role, notation), scores[0]))};
-  for (const int score : scores)
-    rule.body.emplace_back(negative(atom(builtin::goal, {role, Term::integer(score)})));
+            .note = Name(fmt::format("{} scores at least {}", spell(role, notation),
+                                     scores.begin()->first))};
+  for (const auto &[value, spelling] : scores)
+    rule.body.emplace_back(negative(atom(builtin::goal, {role, spelling})));
   return rule;
 }
 
@@ -52,16 +56,19 @@ bool addWin(Game &game, const Aim &aim, const Domains &domains, Diagnostics &dia
            roles.size() > 1 ? "the lowest score of all roles"
                             : fmt::format("the score of `{}`", spell(roles[0], game.notation)));
 
-  std::vector<int> scores = possibleScores(domains);
+  Scores scores;
+  for (const Term term : termsOfScores(game.program, domains))
+    if (const std::optional<int> value = valueOfScore(term))
+      scores.emplace(*value, term);
   int target = aim.score.value_or(fullScore);
-  if (!aim.score && !scores.empty() && scores.back() < target) {
-    target = scores.back();
+  if (!aim.score && !scores.empty() && scores.rbegin()->first < target) {
+    target = scores.rbegin()->first;
     remark(diag::lowerTarget, target);
   }
-  std::erase_if(scores, [&](int score) { return score < target; });
+  scores.erase(scores.begin(), scores.lower_bound(target));
   if (scores.empty()) {
     diagnostics.report(diag::scoreOutOfReach, {}, target);
-    scores.push_back(target);
+    scores.emplace(target, Term::integer(target));
   }
   for (const Term role : roles)
     game.program.rules.push_back(requireScore(role, scores, game.notation));

@@ -51,6 +51,13 @@ Json valuesJson(const Assignments &values, const Vocabulary &vocabulary) {
   return json;
 }
 
+void addSolversWord(Json &json, const Solution &solution) {
+  if (solution.shortestAccordingToSolver)
+    json["shortestAccordingToSolver"] = true;
+  if (solution.bestAccordingToSolver)
+    json["bestAccordingToSolver"] = true;
+}
+
 Json planJson(const Solution &solution, const Vocabulary &vocabulary) {
   const Run &run = solution.run;
   Json json = {{"steps", Json::array()}, {"shortest", solution.shortest}};
@@ -67,6 +74,7 @@ Json planJson(const Solution &solution, const Vocabulary &vocabulary) {
     json["cost"] = *run.cost;
   if (run.score || run.cost)
     json["best"] = solution.best;
+  addSolversWord(json, solution);
   return json;
 }
 
@@ -125,8 +133,10 @@ std::string outcomeJson(const Outcome &outcome, const Vocabulary &vocabulary,
     list.push_back(timeless ? valuesJson(solution.run.values, vocabulary)
                             : planJson(solution, vocabulary));
   if (timeless && !outcome.solutions.empty())
-    if (const Solution &last = outcome.solutions.back(); last.run.cost)
+    if (const Solution &last = outcome.solutions.back(); last.run.cost) {
       json.update({{"cost", *last.run.cost}, {"best", last.best}});
+      addSolversWord(json, last);
+    }
   if (outcome.finding)
     addFinding(json, *outcome.finding, sources);
   return dump(json);

@@ -69,12 +69,15 @@ struct Replay {
   std::optional<Finding> obstacle = {};
 };
 
-/// Both claims are true only if proved.
 struct Solution {
   Run run;
+  /// This and `best` are true only if al2lp holds the proof.
   bool shortest = false;
   /// No play scores more, or no plan that was asked for costs less.
   bool best = false;
+  /// The same claims where they rest on the word of an external solver, whose options are unknown.
+  bool shortestAccordingToSolver = false;
+  bool bestAccordingToSolver = false;
 };
 
 enum class Status : std::uint8_t { Solved, Unsolvable, Limit };

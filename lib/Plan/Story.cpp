@@ -38,14 +38,21 @@ std::vector<std::string> functionChanges(const State &before, const State &after
   return changes;
 }
 
+std::string_view lengthVerdict(const Solution &solution) {
+  if (solution.shortest)
+    return " (proved shortest)";
+  return solution.shortestAccordingToSolver ? " (shortest according to the solver)" : "";
+}
+
 std::string costVerdict(const Solution &solution, const Outcome &outcome, bool timeless) {
-  if (!solution.best)
+  if (!solution.best && !solution.bestAccordingToSolver)
     return "not proved least";
-  if (timeless)
-    return "proved least";
-  if (const auto bound = outcome.costsComparedUpTo)
-    return "proved least for up to " + counted(static_cast<std::size_t>(*bound), "step");
-  return "proved least for this length";
+  std::string least = "least";
+  if (const auto bound = outcome.costsComparedUpTo; bound && !timeless)
+    least += " for up to " + counted(static_cast<std::size_t>(*bound), "step");
+  else if (!timeless)
+    least += " for this length";
+  return solution.best ? "proved " + least : least + " according to the solver";
 }
 
 } // namespace
@@ -85,8 +92,7 @@ std::string verdict(const Solution &solution, const Outcome &outcome,
   std::string text = "Solved";
   if (!vocabulary.isTimeless())
     text = fmt::format("{} in {}{}", vocabulary.isGame() ? "Played" : text,
-                       counted(run.steps.size(), "step"),
-                       solution.shortest ? " (proved shortest)" : "");
+                       counted(run.steps.size(), "step"), lengthVerdict(solution));
   if (run.score)
     text += fmt::format(", score {} ({}proved best)", *run.score, solution.best ? "" : "not ");
   if (run.cost)

@@ -1,3 +1,4 @@
+#include "Gdl/Scores.h"
 #include "IR/Builtins.h"
 #include "IR/Substitution.h"
 #include "Replay/Games/GameScript.h"
@@ -88,6 +89,15 @@ private:
     return assignments;
   }
 
+  Assignments scoresByRole() {
+    std::set<Assignment> scores;
+    for (const auto &[role, spelling] : byRole(builtin::goal)) {
+      const std::optional<int> value = gdl::valueOfScore(spelling);
+      scores.insert({role, value ? Term::integer(*value) : spelling});
+    }
+    return {scores.begin(), scores.end()};
+  }
+
   State enter(const std::vector<Term> &fluents, const Assignments &moves) {
     if (unrolling->states() == statesPerSolver || fluentsLeft < 0)
       startSolver();
@@ -105,8 +115,10 @@ private:
     unrolling->addFacts(facts);
     unrolling->addState();
     state.terminal = !firstArguments(latest(endedBy, 1)).empty();
-    (state.terminal ? state.scores : state.legal) =
-        byRole(state.terminal ? builtin::goal : builtin::legal);
+    if (state.terminal)
+      state.scores = scoresByRole();
+    else
+      state.legal = byRole(builtin::legal);
     return state;
   }
 

@@ -32,6 +32,8 @@ inline constexpr DiagnosticKind derivedTooDeep{
     "what this derives is over the derived depth limit of {} levels"};
 inline constexpr DiagnosticKind forbiddenDependency{"forbidden-dependency", Severity::Error,
                                                     "`{}` cannot depend on `{}`"};
+inline constexpr DiagnosticKind badScore{"bad-score", Severity::Error,
+                                         "the score `{}` is not a whole number of 32 bits"};
 inline constexpr DiagnosticKind noRole{"no-role", Severity::Error, "the game has no role"};
 inline constexpr DiagnosticKind unknownRole{"unknown-role", Severity::Error,
                                             "the game has no role `{}`"};
