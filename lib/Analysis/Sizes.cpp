@@ -31,6 +31,15 @@ double valuesOf(Term term, const Sizes::Join &join) {
     return parts[0].isInteger() && parts[1].isInteger()
                ? std::max(1.0, 1.0 + parts[1].value() - parts[0].value())
                : unknownSize;
+  if (term.isOperation() && parts.back().isInteger()) {
+    const double divisor = std::max(1.0, std::abs(static_cast<double>(parts.back().value())));
+    if (term.op() == Operator::Modulo)
+      return std::min(valuesOf(parts[0], join), divisor);
+    if (term.op() == Operator::Divide)
+      return std::ceil(valuesOf(parts[0], join) / divisor);
+  }
+  if (term.isOperation() && term.op() == Operator::Modulo)
+    return std::min(valuesOf(parts[0], join), valuesOf(parts[1], join));
   const bool isSum =
       term.isOperation() && (term.op() == Operator::Add || term.op() == Operator::Subtract);
   double values = 1;
@@ -48,6 +57,19 @@ void addVariable(Term variable, double values, Sizes::Join &join) {
   }
 }
 
+/// One instance in this many passes a test for equality. An equation is taken to fix one variable
+/// at most: results of arithmetic are far from evenly spread, and tests ask for the common ones.
+double rarityOf(const Comparison &equality, const Sizes::Join &join) {
+  const double values = std::max(valuesOf(equality.left, join), valuesOf(equality.right, join));
+  if (hasInterval(equality.right) ||
+      (!equality.left.isOperation() && !equality.right.isOperation()))
+    return values;
+  double widest = 1;
+  for (const Term variable : variablesOf(equality))
+    widest = std::max(widest, valuesOf(variable, join));
+  return std::min(values, widest);
+}
+
 void addComparison(const Comparison &comparison, Sizes::Join &join) {
   const auto [left, relation, right] = comparison;
   const double values = valuesOf(right, join);
@@ -56,7 +78,7 @@ void addComparison(const Comparison &comparison, Sizes::Join &join) {
   if (relation != Relation::Equal)
     join.instances /= 2;
   else if (!left.isVariable() || !join.values.try_emplace(left, values).second)
-    join.instances /= std::max(valuesOf(left, join), values);
+    join.instances /= rarityOf(comparison, join);
   if (right.isOperation() && right.op() == Operator::Interval)
     join.instances *= values;
 }

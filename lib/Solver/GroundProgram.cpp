@@ -1,5 +1,6 @@
 #include "Solver/GroundProgram.h"
 
+#include "Solver/JoinMeter.h"
 #include "Solver/Symbols.h"
 #include "Support/Diagnostics.h"
 
@@ -40,17 +41,29 @@ public:
       record(head, std::move(rule));
   }
 
+  void spend(std::size_t amount) {
+    work += amount;
+    refuseIf(work > limits.work, GroundRefusal::TooMuchWork);
+  }
+
   GroundProgram program;
-  bool gaveUp = false;
+  std::optional<GroundRefusal> refusal;
 
 private:
+  void refuseIf(bool isRefused, GroundRefusal reason) {
+    if (!isRefused)
+      return;
+    refusal = reason;
+    // An error from a callback is the only way to stop the grounder.
+    throw std::runtime_error("given up");
+  }
+
   void record(Clingo::AtomSpan head, GroundRule rule) {
     choices += rule.isChoice ? head.size() : 0;
-    gaveUp = program.rules.size() >= limits.rules || choices > limits.choices ||
-             (head.size() > 1 && !rule.isChoice);
-    // An error from a callback is the only way to stop the grounder.
-    if (gaveUp)
-      throw std::runtime_error("given up");
+    refuseIf(program.rules.size() >= limits.rules, GroundRefusal::TooManyRules);
+    refuseIf(choices > limits.choices, GroundRefusal::TooManyChoices);
+    refuseIf(head.size() > 1 && !rule.isChoice, GroundRefusal::Disjunction);
+    spend(rule.body.size());
     for (const GroundLiteral literal : rule.body)
       program.lastAtom = std::max(program.lastAtom, std::abs(literal));
     for (const Clingo::atom_t atom : head) {
@@ -64,35 +77,40 @@ private:
 
   GroundLimits limits;
   std::size_t choices = 0;
+  std::size_t work = 0;
 };
 
 } // namespace
 
-std::optional<GroundProgram> groundProgram(const std::string &text, GroundLimits limits) {
+std::variant<GroundProgram, GroundRefusal> groundProgram(Program program, GroundLimits limits) {
   Recorder recorder(limits);
   std::string messages;
   Clingo::Control control({}, [&](Clingo::WarningCode, const char *said) { messages += said; });
   control.register_observer(recorder, /*replace=*/true);
   try {
-    control.add("base", {}, text.c_str());
-    control.ground({{"base", {}}});
+    control.add("base", {}, printWithMeteredJoins(std::move(program)).c_str());
+    control.ground({{"base", {}}}, [&](Clingo::Location, const char *, Clingo::SymbolSpan arguments,
+                                       const Clingo::SymbolSpanCallback &answer) {
+      recorder.spend(1);
+      answer({arguments.begin(), 1});
+    });
   } catch (const std::runtime_error &error) {
-    if (recorder.gaveUp)
-      return std::nullopt;
+    if (recorder.refusal)
+      return *recorder.refusal;
     throw InternalError("clingo: " + messages + error.what());
   }
 
-  GroundProgram &program = recorder.program;
+  GroundProgram &ground = recorder.program;
   SymbolReader reader;
   for (const Clingo::SymbolicAtom atom : control.symbolic_atoms()) {
     if (atom.literal() == 0)
       continue;
     if (int partsLeft = mostPartsOfAnAtom; !fitsIn(atom.symbol(), partsLeft))
-      return std::nullopt;
-    program.names.push_back({reader.read(atom.symbol()), atom.literal()});
-    program.lastAtom = std::max(program.lastAtom, atom.literal());
+      return GroundRefusal::HugeAtom;
+    ground.names.push_back({reader.read(atom.symbol()), atom.literal()});
+    ground.lastAtom = std::max(ground.lastAtom, atom.literal());
   }
-  return std::move(program);
+  return std::move(ground);
 }
 
 } // namespace al2lp

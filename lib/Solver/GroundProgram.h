@@ -1,9 +1,8 @@
 #pragma once
 
-#include "IR/Term.h"
+#include "IR/Program.h"
 
-#include <optional>
-#include <string>
+#include <variant>
 
 namespace al2lp {
 
@@ -33,13 +32,25 @@ struct GroundProgram {
   GroundAtom lastAtom = 0;
 };
 
+/// All are counts, so a program gets the same result on every machine.
 struct GroundLimits {
   std::size_t rules;
   std::size_t choices;
+  /// The bindings that joins try, whether or not a rule comes of them, and the literals of the
+  /// rules that do.
+  std::size_t work;
 };
 
-/// Grounds the base part of a program's text. There is no result past a limit, if an atom is
-/// huge, or if it needs a disjunction.
-std::optional<GroundProgram> groundProgram(const std::string &text, GroundLimits limits);
+/// Why there is no ground program. The first three name the limit that was passed.
+enum class GroundRefusal : std::uint8_t {
+  TooManyRules,
+  TooManyChoices,
+  TooMuchWork,
+  HugeAtom,
+  Disjunction,
+};
+
+/// Grounds a program that is stamped, has only static rules, and is spelled for clingo.
+std::variant<GroundProgram, GroundRefusal> groundProgram(Program program, GroundLimits limits);
 
 } // namespace al2lp

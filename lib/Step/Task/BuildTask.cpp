@@ -1,7 +1,6 @@
 #include "Step/Task/BuildTask.h"
 
 #include "Backend/NameTable.h"
-#include "Backend/Printer.h"
 #include "IR/Builtins.h"
 #include "Step/Circuit/Evaluator.h"
 #include "Step/Task/Layers.h"
@@ -14,7 +13,7 @@
 namespace al2lp::step {
 namespace {
 
-constexpr GroundLimits groundLimits{.rules = 250'000, .choices = 8'000};
+constexpr GroundLimits groundLimits{.rules = 250'000, .choices = 8'000, .work = 15'000'000};
 // Before it yields a rule to count, the grounder does work that grows with the square of each of
 // these: the rules that depend on each other, the aggregates, and the literals of one body.
 constexpr std::size_t mostTimedRules = 2'000;
@@ -62,9 +61,9 @@ struct GroundStep {
 std::optional<GroundStep> ground(Layers layers) {
   const NameTable names(layers.program);
   names.apply(layers.program);
-  std::optional<GroundProgram> program =
-      groundProgram(printProgram(layers.program, {}), groundLimits);
-  if (!program)
+  auto result = groundProgram(std::move(layers.program), groundLimits);
+  auto *program = std::get_if<GroundProgram>(&result);
+  if (program == nullptr)
     return std::nullopt;
   GroundStep step{std::move(*program), {}};
   for (const auto &[spelled, number] : step.program.names)
