@@ -3,6 +3,7 @@
 #include "Backend/Comment.h"
 #include "Backend/Printer.h"
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "Support/Spelling.h"
 
 #include <fmt/format.h>
@@ -32,6 +33,15 @@ std::string_view describe(PlanPromise promise) {
   return "The models of each length are exactly the plans of that length.";
 }
 
+std::string adviceOnAddedRules(const Compiled &compiled) {
+  if (compiled.context.kept == PlanPromise::Every)
+    return "";
+  return fmt::format(
+      "-O2 cannot see rules that you add on the solver's command line: it may have dropped the\n"
+      "plans that they need{}. Compile with -O1 to add rules.\n",
+      compiled.context.isSweep ? ", and here the Step of a move is not the solver's step" : "");
+}
+
 std::string header(const Compiled &compiled) {
   const PassOptions &options = compiled.context.options;
   const Dialect &dialect = dialectOf(options.target);
@@ -46,7 +56,7 @@ std::string header(const Compiled &compiled) {
     text += options.horizon ? fmt::format("The models are the plans of exactly {}.",
                                           counted(*options.horizon, "step"))
                             : std::string(describe(compiled.context.kept));
-    text += '\n';
+    text += '\n' + adviceOnAddedRules(compiled);
   }
   for (const std::string &remark : compiled.program.remarks)
     text += remark + "\n";
@@ -56,7 +66,12 @@ std::string header(const Compiled &compiled) {
 }
 
 /// clingo's loop stops before `imax`, and a plan of n steps has n+1 states.
-std::string clingoLoop(std::optional<int> maxSteps) {
+std::string clingoLoop(const Compiled &compiled) {
+  std::optional<int> maxSteps = compiled.context.lastLength();
+  // Defining the bound would replace a constant of the author's that has its name.
+  for (const Rule &rule : compiled.program.rules)
+    if (maxSteps && occurrences(Term::symbol(Name("imax")), rule) > 0)
+      maxSteps.reset();
   return "\n#include <incmode>.\n" +
          (maxSteps ? fmt::format("#const imax = {}.\n", *maxSteps + 2) : "");
 }
@@ -85,8 +100,7 @@ std::string Compiled::text(const Sources &sources) const {
   options.sources = &sources;
   options.commentFacts = context.options.level == 0;
   const bool needsLoop = isIncremental() && options.target == Target::Clingo;
-  return header(*this) + (needsLoop ? clingoLoop(context.options.maxSteps) : "") +
-         printProgram(program, options);
+  return header(*this) + (needsLoop ? clingoLoop(*this) : "") + printProgram(program, options);
 }
 
 Compiled compile(Program program, const PassOptions &options, const PassObserver &observer) {

@@ -5,6 +5,7 @@
 #include "IR/PlanPromise.h"
 #include "IR/Program.h"
 
+#include <algorithm>
 #include <set>
 
 namespace al2lp {
@@ -34,6 +35,16 @@ struct PassContext {
   PlanPromise kept = PlanPromise::Every;
   /// The lengths at which the output asks for the goal, if it does not at all of them.
   std::set<int> askedLengths = {};
+  /// Whether one step of the solver takes many actions.
+  bool isSweep = false;
+  /// Proved: if there is a plan, there is one of at most this many steps.
+  std::optional<int> provedBound = {};
+
+  /// The length after which a solver may stop: the lower of the user's bound and the proved one.
+  [[nodiscard]] std::optional<int> lastLength() const {
+    return provedBound ? std::min(*provedBound, options.maxSteps.value_or(*provedBound))
+                       : options.maxSteps;
+  }
 };
 
 struct Pass {

@@ -45,17 +45,11 @@ void dropReplacedRules(Program &program) {
   program.timed.clear();
 }
 
-/// Lets the solver stop by itself once no longer plan can exist.
-void limitSteps(PassOptions &options, int longest) {
-  if (!options.horizon)
-    options.maxSteps = std::min(longest, options.maxSteps.value_or(longest));
-}
-
-void declareUnsolvable(Program &program, PassOptions &options) {
+void declareUnsolvable(Program &program, PassContext &context) {
   program.rules = {{.note = Name("Proved: no plan reaches the goal.")}};
   program.timed.clear();
   program.remarks.emplace_back("There is no plan of any length.");
-  limitSteps(options, 0);
+  context.provedBound = 0;
 }
 
 void encode(Task &task, Transition transition, const Guidance &guidance, Program &program) {
@@ -68,11 +62,13 @@ void encode(Task &task, Transition transition, const Guidance &guidance, Program
   std::ranges::replace(program.shown, Predicate{builtin::does, 2}, encoder.shown());
 }
 
-void encodeInStrides(Task &task, const Guidance &guidance, std::optional<int> longest,
-                     Program &program, PassContext &context) {
+void encodeInStrides(Task &task, const Guidance &guidance, Program &program, PassContext &context) {
+  // A game's rules already end the play there.
+  if (program.policy != ActionPolicy::OnePerRole)
+    forbidLeavingTheGoal(task);
   allowWaitingAtTheGoal(task);
   encode(task, Transition::ofOneAction(task), guidance, program);
-  context.askedLengths = strides(longest);
+  context.askedLengths = strides(context.provedBound);
   NameSupply names(program);
   std::ranges::move(askOnlyAt(context.askedLengths, names), std::back_inserter(program.rules));
 }
@@ -88,14 +84,13 @@ std::optional<PlanPromise> reencode(Task &task, Program &program, PassContext &c
     dropIdleActions(task);
   const bool needsOnePlan = promise == PlanPromise::Any || promise == PlanPromise::OneShortest;
   const bool droppedTwins = needsOnePlan && dropTwinActions(task);
-  const std::optional<int> longest = longestPlan(task);
-  if (longest)
-    limitSteps(context.options, *longest);
+  context.provedBound = longestPlan(task);
 
   if (promise == PlanPromise::Any &&
       (context.options.eager || sweepsMayPay(task, findings.samples)))
     if (std::optional<Transition> sweep = sweepOf(task)) {
       encode(task, std::move(*sweep), {}, program);
+      context.isSweep = true;
       return promise;
     }
   const Guidance guidance = findGuidance(task, findings, promise);
@@ -104,7 +99,7 @@ std::optional<PlanPromise> reencode(Task &task, Program &program, PassContext &c
   Transition transition = Transition::smallestOfOneAction(task);
   if (promise == PlanPromise::Any && !transition.isInSource() &&
       std::ranges::none_of(task.actions, &Action::isIdle)) {
-    encodeInStrides(task, guidance, longest, program, context);
+    encodeInStrides(task, guidance, program, context);
     return promise;
   }
 
@@ -123,7 +118,7 @@ bool reencodeStep(Program &program, PassContext &context) {
   if (const std::optional<PlanPromise> kept = reencode(*task, program, context))
     context.kept = *kept;
   else
-    declareUnsolvable(program, context.options);
+    declareUnsolvable(program, context);
   return true;
 }
 

@@ -51,8 +51,9 @@ void keepAritiesApart(Program &program) {
 
 class Stamper {
 public:
-  Stamper(Program &program, const PassOptions &options)
-      : program(program), options(options), timed(timedPredicates(program)) {}
+  Stamper(Program &program, const PassContext &context)
+      : program(program), options(context.options), lastLength(context.lastLength()),
+        timed(timedPredicates(program)) {}
 
   void run() {
     if (program.policy != ActionPolicy::Timeless && options.horizon)
@@ -205,15 +206,16 @@ private:
       program.rules.push_back({.section = Section::Goal,
                                .body = {Comparison{builtin::now, Relation::Less, first}},
                                .note = Name("clingo starts at 0, before the first state.")});
-    else if (options.maxSteps)
-      program.rules.push_back({.section = Section::Always,
-                               .body = {Comparison{builtin::now, Relation::Greater,
-                                                   Term::integer(*options.maxSteps + 1)}},
-                               .note = Name("iclingo stops here: no plan is this long.")});
+    else if (lastLength)
+      program.rules.push_back(
+          {.section = Section::Always,
+           .body = {Comparison{builtin::now, Relation::Greater, Term::integer(*lastLength + 1)}},
+           .note = Name("iclingo stops here: no plan is this long.")});
   }
 
   Program &program;
   const PassOptions &options;
+  const std::optional<int> lastLength;
   const PredicateSet timed;
   PredicateSet late;
   std::unordered_map<Predicate, Name> initialTables;
@@ -226,7 +228,7 @@ bool stampTime(Program &program, PassContext &context) {
   if (program.stage == Stage::Stamped)
     return false;
   keepAritiesApart(program);
-  Stamper(program, context.options).run();
+  Stamper(program, context).run();
   return true;
 }
 

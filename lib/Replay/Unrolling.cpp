@@ -59,7 +59,8 @@ std::string readEarlierStateFromCopy(Compiled &compiled) {
 
 Script::Script(Compiled compiled)
     : isIncremental(compiled.isIncremental()), kept(compiled.context.kept),
-      maxSteps(compiled.context.options.maxSteps), askedLengths(compiled.context.askedLengths) {
+      maxSteps(compiled.context.lastLength()), provedBound(compiled.context.provedBound),
+      askedLengths(compiled.context.askedLengths) {
   const std::string copying = isIncremental ? readEarlierStateFromCopy(compiled) : "";
   rules = compiled.rules() + copying;
   names = std::move(compiled.context.names);

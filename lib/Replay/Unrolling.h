@@ -22,6 +22,8 @@ struct Script {
   PlanPromise kept;
   /// The bound that was asked for, or a lower one that the optimiser has proved no plan to exceed.
   std::optional<int> maxSteps;
+  /// Proved: if there is a plan, there is one of at most this many steps.
+  std::optional<int> provedBound;
   /// The lengths at which the goal is asked for, if it is not at all of them.
   std::set<int> askedLengths;
 };

@@ -37,8 +37,7 @@ Outcome withoutPlan(const Problem &problem, PassOptions options, const Script &s
   const int refuted = script.refutedBy(output.lastStep - (output.finished ? 1 : 2));
   if (isIncremental ? refuted < 0 : !output.finished)
     return {.status = Status::Limit, .finding = Finding{"the solver stopped with nothing found"}};
-  const bool triedAll =
-      isIncremental && script.maxSteps != options.maxSteps && refuted >= script.maxSteps;
+  const bool triedAll = isIncremental && script.provedBound && refuted >= script.provedBound;
   if (isIncremental)
     options.maxSteps = std::min(refuted, options.maxSteps.value_or(refuted));
   Problem asked = problem;

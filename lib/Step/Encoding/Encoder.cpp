@@ -19,6 +19,8 @@ constexpr Purpose atMostOne{"exclusive", "Proved: at most one fluent of each gro
 constexpr Purpose atLeastOne{"covering", "Proved: some fluent of each group holds."};
 constexpr Purpose goal{"goal_rule", "The goal."};
 
+const Atom anyAction = atom(builtin::does, {Term::variable("A"), Term::variable("V")});
+
 /// The conditions that every option has, so that they are written once.
 Signals sharedConditions(const Circuit &circuit, std::span<const Transition::Option> options) {
   Signals shared = options.empty() ? Signals() : circuit.conjuncts(options.front().allowed);
@@ -45,6 +47,10 @@ Encoder::Encoder(Task &task, Transition &transition, NameSupply &names)
     encodeState();
     encodeActions();
     emitter.require(Section::Goal, goal, task.goal);
+    if (!isSweep())
+      liftedRules.push_back({.section = Section::Goal,
+                             .body = {positive(anyAction)},
+                             .note = Name("The last state has no actions.")});
   }
   encodeGroups();
 }
@@ -67,12 +73,11 @@ void Encoder::bindToSource() {
 
 void Encoder::defineIdle(Signal isIdle) {
   const Atom idle = atom(names.fresh("idle"));
-  const Atom does = atom(builtin::does, {Term::variable("A"), Term::variable("V")});
   emitter.bind(isIdle, idle);
   liftedRules.push_back(
       {.section = Section::Transition,
        .head = idle,
-       .body = {Aggregate{.atom = does, .lower = Term::integer(1), .negated = true}},
+       .body = {Aggregate{.atom = anyAction, .lower = Term::integer(1), .negated = true}},
        .note = Name(usefulAction.note)});
 }
 
@@ -144,7 +149,9 @@ void Encoder::encodeActions() {
       allowed = circuit.all(std::move(own));
     }
     emitter.bind(option.chosen, taken);
-    emitter.derive({Section::Transition, preconditions, taken, true}, allowed);
+    // Each step of the solver defines its own `does`, where a rule that the user adds can read it.
+    const Section section = does && !isSweep() ? Section::Always : Section::Transition;
+    emitter.derive({section, preconditions, taken, true}, allowed);
     anyChosen.push_back(option.chosen);
   }
   Signals counts = transition.counts();

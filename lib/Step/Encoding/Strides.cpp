@@ -6,6 +6,11 @@
 
 namespace al2lp::step {
 
+void forbidLeavingTheGoal(Task &task) {
+  for (Action &action : task.actions)
+    action.precondition = task.circuit.all({action.precondition, ~task.goal});
+}
+
 void allowWaitingAtTheGoal(Task &task) { task.actions.push_back({std::nullopt, task.goal}); }
 
 std::set<int> strides(std::optional<int> longest) {

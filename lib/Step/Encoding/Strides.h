@@ -7,6 +7,9 @@
 
 namespace al2lp::step {
 
+/// Makes the first goal state the last, so that waiting leaves no gap between two actions.
+void forbidLeavingTheGoal(Task &task);
+
 /// Adds an idle step that waits in a goal state, so that a plan fits every longer length too.
 void allowWaitingAtTheGoal(Task &task);
 
