@@ -1,6 +1,7 @@
 #include "IR/Decided.h"
 
 #include "IR/Builtins.h"
+#include "IR/Predicates.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
 #include "Support/Graph.h"
@@ -32,6 +33,11 @@ Decided::Decided(const Program &program) {
     return entry->second;
   };
   std::vector<std::pair<std::size_t, std::size_t>> negativeEdges;
+  // A default holds unless a rule gives a value, so it negates whatever those rules read.
+  PredicateSet defaulted;
+  for (const Function &function : program.functions)
+    if (function.defaultValue)
+      defaulted.insert(function.predicate());
   for (const Rule &rule : program.rules) {
     if (!rule.head || rule.body.empty())
       continue;
@@ -40,7 +46,7 @@ Decided::Decided(const Program &program) {
       forEachAtom(literal, [&](const Atom &atom) {
         const std::size_t read = nodeOf(atom.predicate());
         readers[read].push_back(head);
-        if (positiveAtom(literal) == nullptr)
+        if (positiveAtom(literal) == nullptr || defaulted.contains(rule.head->predicate()))
           negativeEdges.emplace_back(read, head);
       });
   }

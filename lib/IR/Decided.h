@@ -7,7 +7,7 @@
 namespace al2lp {
 
 /// Which predicates a grounder decides: those that depend on no choice, no action, no function
-/// that changes, and no cycle through a negation or an aggregate.
+/// that changes, and no cycle through a negation, a default or an aggregate.
 class Decided {
 public:
   explicit Decided(const Program &program);

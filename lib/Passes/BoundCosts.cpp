@@ -12,41 +12,35 @@
 // one answer at a time.
 //
 // iclingo silently overflows when the weights that a sum could have pass 32 bits together. So the
-// charges are added as in long addition, in columns with carries. A total that may pass 30 bits
-// gets a second word, which is minimised first, and gets a budget even if no cost is stepped.
+// charges are added as in long addition, in columns with carries. A column is narrow enough for
+// millions of charges. A total that may pass 30 bits gets a second word, which is minimised first,
+// and gets a budget even if no cost is stepped.
 
+#include "IR/Arithmetic.h"
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
 #include "IR/Predicates.h"
-#include "Passes/Pass.h"
+#include "Passes/Common/CostBits.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace al2lp {
 namespace {
 
-constexpr int columnBits = 15;
-constexpr int wordBits = 2 * columnBits;
-const Term radix = Term::integer(1 << columnBits);
+constexpr int columnBits = 6;
+/// A carry is less than the number of charges. With a sign and the radix, it must fit in a word.
+constexpr int carryBits = wordBits - columnBits - 1;
+/// iclingo takes a gain for a cost of not having it, and so adds up all gains that there could be.
+constexpr int plainGainBits = wordBits / 2;
+const Term radix = integer(1 << columnBits);
 const Term amount = Term::variable("Cost");
 const Term item = Term::variable("Item");
 
 enum class Sign : std::uint8_t { None, TopBit };
 
-Term negated(Term term) { return Term::operation(Operator::Subtract, {Term::integer(0), term}); }
-Term lastDigit(Term term) { return Term::operation(Operator::Modulo, {term, radix}); }
-Term shifted(Term term) { return Term::operation(Operator::Divide, {term, radix}); }
-
-/// How many bits it takes to add up `perState` over the longest plan.
-int bitsOfTotal(std::int64_t perState, const Program &program, const PassOptions &options) {
-  const int steps = program.policy == ActionPolicy::Timeless
-                        ? 0
-                        : options.horizon.value_or(options.maxSteps.value_or(stepLimit));
-  return std::ilogb(std::max(1.0, std::abs(static_cast<double>(perState))) * (steps + 1)) + 1;
-}
+Term negated(Term term) { return times(-1, term); }
 
 class Budget {
 public:
@@ -67,15 +61,35 @@ public:
     addEntry(charge, negated(amount), budget);
     program.minimized = {budget.predicate()};
 
-    const Atom charged = entryOf(charge);
-    Name column = addColumn(lastDigit(amount), charged);
-    column = carryOver(column, isWide ? lastDigit(shifted(amount)) : shifted(amount), charged);
-    if (!isWide)
-      return;
-    const Atom high = chooseNumber("high_budget", std::min(bits - wordBits, wordBits), sign);
-    addEntry(carryOver(column, shifted(shifted(amount)), charged), negated(amount), high);
-    program.minimized.push_back(high.predicate());
-    program.costsAreRanked = true;
+    std::optional<Atom> high;
+    if (isWide) {
+      bits = std::min(bits, 2 * wordBits);
+      high = chooseNumber("high_budget", bits - wordBits, sign);
+      program.minimized.push_back(high->predicate());
+      program.costsAreRanked = true;
+    }
+
+    std::optional<Atom> carry;
+    for (int shift = 0; shift < bits; shift += columnBits) {
+      const Name column = addColumn();
+      const int bitsLeft = bits - shift - columnBits;
+      const auto digitAt = [&](int bit) {
+        const Term rest = bit == 0 ? amount : amount / integer(1 << bit);
+        return bitsLeft > 0 ? rest % radix : rest;
+      };
+      if (shift <= wordBits)
+        addDigit(column, digitAt(shift), entryOf(charge));
+      if (shift >= wordBits)
+        addDigit(column, negated(digitAt(shift - wordBits)), *high);
+      if (carry)
+        addEntry(column, amount, *carry);
+      if (bitsLeft <= 0)
+        break;
+      // Gains, costs and the budget's sign can each fill the bits that are left.
+      const int spare = sign == Sign::TopBit ? 2 : 0;
+      carry = chooseNumber("carry", std::min(bitsLeft + spare, carryBits), sign);
+      addEntry(column, negated(amount * radix), *carry);
+    }
   }
 
 private:
@@ -106,36 +120,31 @@ private:
     return section == Section::Goal ? entry.extended(builtin::now) : entry;
   }
 
-  void addRule(std::optional<Atom> head, Literal body) {
+  void addRule(std::optional<Atom> head, std::vector<Literal> body) {
     program.rules.push_back({.section = section,
                              .head = head,
-                             .body = {std::move(body)},
+                             .body = std::move(body),
                              .note = Name("The costs so far add up to the budget.")});
   }
 
   void addEntry(Name list, Term weight, const Atom &source) {
-    addRule(entryOf(list, weight, source.term), positive(source));
+    addRule(entryOf(list, weight, source.term), {positive(source)});
   }
 
-  /// A list that must add up to 0, with one digit of each charge.
-  Name addColumn(Term digit, const Atom &charged) {
+  void addDigit(Name column, Term digit, const Atom &source) {
+    addRule(entryOf(column, digit, source.term),
+            {positive(source), Comparison{digit, Relation::NotEqual, integer(0)}});
+  }
+
+  /// A list that must add up to 0.
+  Name addColumn() {
     const Name column = names.fresh("column");
-    addEntry(column, digit, charged);
-    addRule({}, Aggregate{.atom = entryOf(column),
-                          .weight = amount,
-                          .lower = Term::integer(0),
-                          .upper = Term::integer(0),
-                          .negated = true});
+    addRule({}, {Aggregate{.atom = entryOf(column),
+                           .weight = amount,
+                           .lower = integer(0),
+                           .upper = integer(0),
+                           .negated = true}});
     return column;
-  }
-
-  /// Adds the column to the left of `column`, and the carry between them.
-  Name carryOver(Name column, Term digit, const Atom &charged) {
-    const Atom carry = chooseNumber("carry", columnBits, sign);
-    addEntry(column, negated(Term::operation(Operator::Multiply, {amount, radix})), carry);
-    const Name next = addColumn(digit, charged);
-    addEntry(next, amount, carry);
-    return next;
   }
 
   Program &program;
@@ -155,8 +164,7 @@ bool boundCosts(Program &program, PassContext &context) {
   const int costBits = bitsOfTotal(program.greatestCost, program, context.options);
   const int gainBits =
       program.leastCost < 0 ? bitsOfTotal(program.leastCost, program, context.options) : 0;
-  // iclingo takes a gain for a cost of not having it, and so adds up all gains that there could be.
-  if (!isStepped && costBits <= wordBits && gainBits <= columnBits)
+  if (!isStepped && costBits <= wordBits && gainBits <= plainGainBits)
     return false;
   Budget(program, isStepped ? Section::Goal : Section::Static)
       .replaceCosts(std::max(costBits, gainBits));

@@ -7,6 +7,7 @@
 // The condition holds wherever the atom does, so each sum stays the same.
 
 #include "Analysis/Relaxation.h"
+#include "IR/Decided.h"
 #include "IR/NameSupply.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
@@ -23,10 +24,10 @@ class Relaxation {
 public:
   explicit Relaxation(const Program &program) : names(program) {
     Program unsure = program;
-    const PredicateSet computed = headsWhere(program, std::not_fn(&Rule::isFact));
+    const Decided decided(program);
     for (const Function &function : program.functions) {
       functions.emplace(function.predicate(), function);
-      if (computed.contains(function.predicate()))
+      if (!decided.contains(function.predicate()))
         unsure.timed.push_back(function.predicate());
     }
     inexact = timedPredicates(unsure);

@@ -5,6 +5,7 @@
 namespace al2lp {
 
 bool addDomains(Program &, PassContext &);
+bool assignSums(Program &, PassContext &);
 bool boundCosts(Program &, PassContext &);
 bool chooseShown(Program &, PassContext &);
 bool countPairs(Program &, PassContext &);
@@ -24,6 +25,7 @@ bool propagateTime(Program &, PassContext &);
 bool pushDemand(Program &, PassContext &);
 bool reencodeStep(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
+bool separateCosts(Program &, PassContext &);
 bool singleAtomBooleans(Program &, PassContext &);
 bool splitRules(Program &, PassContext &);
 bool splitWideFluents(Program &, PassContext &);
@@ -56,6 +58,8 @@ std::span<const Pass> pipeline() {
       {"drop-undefined", dropUndefined},
       {"guard-negations", guardNegations},
       {"stamp-time", stampTime},
+      {"assign-sums", assignSums},
+      {"separate-costs", separateCosts},
       {"bound-costs", boundCosts},
       {"rename", renameForSolver},
   });

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from .case import Case, variants
 from .fal import evaluator as fal_evaluator
+from .fal import extremes as fal_extremes
 from .fal import printer as fal_printer
 from .fal import puzzles as fal_puzzles
 from .fal import wild as fal_wild
@@ -31,17 +32,20 @@ class Language(NamedTuple):
     system: Callable
     write: Callable
     can_show_all: bool
+    # Whether each program gets a run on iclingo and one of `solve`, and not only some.
+    tries_each_solver: bool = False
 
 
 LANGUAGES = {
     "fal": Language((fal_wild, fal_puzzles), fal_evaluator.System, fal_printer.write, True),
+    "numbers": Language((fal_extremes,), fal_evaluator.System, fal_printer.write, True, True),
     "gdl": Language((gdl_wild, gdl_puzzles), gdl_evaluator.System, gdl_printer.write, False),
 }
 
 
 def generate(language, seed, rng):
-    """Even seeds give wild programs, and odd seeds puzzles."""
-    generator = language.generators[seed % 2]
+    """A language's generators take turns."""
+    generator = language.generators[seed % len(language.generators)]
     while True:
         try:
             case = Case(language, generator.generate(rng))

@@ -29,12 +29,15 @@ def variants(rng, case):
     usual_plans = rng.choice([plans, None])
     extras += [variant(route="solve", plans=usual_plans)] * 2
     extras.append(variant(route="solve", plans=usual_plans, bound="--max-steps", slack=slack))
-    return [
+    chosen = [
         variant(rng.choice([0, 1])),
         variant(2, plans=other_plans),
         variant(rng.choice([1, 2, 2]), route="eager", plans=third_plans),
         rng.choice(extras),
     ]
+    if case.language.tries_each_solver:
+        chosen += [variant(route=route, plans=plans) for route in ("iclingo", "solve")]
+    return chosen
 
 
 class Case:

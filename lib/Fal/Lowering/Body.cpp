@@ -8,7 +8,8 @@
 
 #include "Fal/Lowering/Body.h"
 
-#include "Fal/Lowering/Simplify.h"
+#include "Fal/Lowering/Overflow.h"
+#include "IR/Arithmetic.h"
 #include "IR/Substitution.h"
 #include "IR/Walk.h"
 
@@ -241,16 +242,31 @@ private:
     if (!divides(term.op()) || divisor.isInteger() ||
         (divisor.isVariable() && !zeroes.contains(divisor)))
       return term;
-    const Term one = Term::integer(1);
-    const Term size = Term::operation(Operator::Absolute, {divisor});
-    const Term isZero =
-        Term::operation(Operator::Divide, {one, Term::operation(Operator::Add, {size, one})});
-    return Term::operation(
-        term.op(), {term.arguments()[0], Term::operation(Operator::Add, {divisor, isZero})});
+    const Term isZero = integer(1) / (absolute(divisor) + integer(1));
+    return Term::operation(term.op(), {term.arguments()[0], divisor + isZero});
+  }
+
+  /// A guard is left out where a comparison implies it, so that must be right for all it meets.
+  [[nodiscard]] ValueSet valuesMet(Term side) const {
+    return valuesOf(side, side.isVariable() ? implied : possible);
+  }
+
+  [[nodiscard]] bool ordersFarNumbers(const Literal &literal) const {
+    const auto *test = std::get_if<Comparison>(&literal);
+    return test && test->relation != Relation::Equal && test->relation != Relation::NotEqual &&
+           !ValueSet::integers().includes(
+               resultsOf(Operator::Subtract, valuesMet(test->left), valuesMet(test->right)));
   }
 
   void writeBody() {
+    rewriteArithmetic([&](Term term) { return withoutSolving(term, possible, body.reach); });
+    std::vector<Comparison *> farApart;
+    for (Body::Part &part : body.parts)
+      if (ordersFarNumbers(part.literal))
+        farApart.push_back(&std::get<Comparison>(part.literal));
     rewriteArithmetic([&](Term term) { return withSafeDivisors(term); });
+    for (Comparison *test : farApart)
+      *test = byHalves(*test);
     std::unordered_map<Term, std::vector<std::size_t>> written;
     for (Body::Part &part : body.parts) {
       const auto *read = std::get_if<AtomLiteral>(&part.literal);

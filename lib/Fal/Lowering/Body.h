@@ -26,6 +26,8 @@ struct Body {
   /// of arithmetic and of order relations are members of a set of integers.
   std::vector<Membership> memberships;
   bool impossible = false;
+  /// No number of the whole program is further from 0.
+  std::int64_t reach = largestInteger;
 
   /// The author's variables, which keep their names where two variables are equal.
   std::unordered_set<Term> written;

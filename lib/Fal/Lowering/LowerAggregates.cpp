@@ -1,5 +1,6 @@
-// Counts and sums become the solvers' aggregates over a helper with one atom for each instance.
-// A least or greatest value is one that occurs and that no other beats.
+// The values of aggregates. A count or a small sum is the solvers' own aggregate, which they try at
+// each value. A larger sum is a running total, which takes only values that some instances add up
+// to. A least or greatest value is one that occurs and that no other beats.
 
 #include "Fal/Lowering/Lowering.h"
 
@@ -12,57 +13,16 @@ using Kind = Expression::Kind;
 /// compared.
 constexpr std::int64_t chainLimit = 4096;
 
-Term integer(std::int64_t value) { return Term::integer(static_cast<std::int32_t>(value)); }
-
 } // namespace
 
-Body Lowering::instanceOf(const Helper &helper, const Expression &aggregate, Term &value) {
-  Body body = bodyFor(helper);
+Term Lowering::requireInstance(Body &body, const Expression &aggregate) {
   for (const Expression *variable : freeVariables(Inside{aggregate}))
     valueOf(body, *variable);
   const Expression &term = aggregate.arguments.front();
-  value = aggregate.kind == Kind::Count ? valueOf(body, term) : integerOf(body, term);
+  const Term value = aggregate.kind == Kind::Count ? valueOf(body, term) : integerOf(body, term);
   for (const Condition &condition : aggregate.conditions)
     require(body, condition);
-  return body;
-}
-
-Aggregate Lowering::sumOf(Body &body, const Expression &aggregate) {
-  const bool counts = aggregate.kind == Kind::Count;
-  Helper instance = newHelper(counts ? "counted" : "summed", freeVariables(aggregate));
-  std::vector<Term> own;
-  std::vector<Term> renamed;
-  for (const Name local : aggregate.locals) {
-    own.push_back(Term::variable(local));
-    renamed.push_back(body.freshVariable(local.text()));
-  }
-  Term value;
-  Body inner = instanceOf(instance, aggregate, value);
-  if (!counts) {
-    own.push_back(value);
-    renamed.push_back(body.freshVariable("Weight"));
-  }
-  define(instance, std::move(inner), instance(own));
-  return {.atom = instance(renamed), .weight = counts ? Term::integer(1) : renamed.back()};
-}
-
-bool Lowering::tryBounds(Body &body, const Expression &aggregate, Relation relation,
-                         const Expression &other) {
-  if ((aggregate.kind != Kind::Count && aggregate.kind != Kind::Sum) ||
-      (relation == Relation::NotEqual && other.values.hasConstants()))
-    return false;
-  const Term bound = integerOf(body, other);
-  if (relation == Relation::Equal)
-    body.requireIn(bound, aggregate.values);
-  Aggregate sum = sumOf(body, aggregate);
-  sum.negated =
-      relation == Relation::NotEqual || relation == Relation::Less || relation == Relation::Greater;
-  if (relation != Relation::LessEqual && relation != Relation::Greater)
-    sum.lower = bound;
-  if (relation != Relation::GreaterEqual && relation != Relation::Less)
-    sum.upper = bound;
-  body.add(std::move(sum));
-  return true;
+  return value;
 }
 
 Term Lowering::valueOfAggregate(Body &body, const Expression &aggregate) {
@@ -84,8 +44,13 @@ Term Lowering::valueOfAggregate(Body &body, const Expression &aggregate) {
 }
 
 void Lowering::defineTotal(Helper &total, const Expression &aggregate) {
+  const Multiple whole{&aggregate};
+  const Summands summands = summandsOf({&whole, 1});
+  if (aggregate.kind == Kind::Sum && aggregate.values.size() > smallSpan &&
+      !tables.decide(aggregate))
+    return defineRunningTotal(total, aggregate, summands);
   Body body = bodyFor(total);
-  Aggregate sum = sumOf(body, aggregate);
+  Aggregate sum = summands.sumIn(body);
   sum.result = body.freshVariable("Total");
   sum.lower = integer(aggregate.values.hull().low);
   sum.upper = integer(aggregate.values.hull().high);
@@ -93,12 +58,46 @@ void Lowering::defineTotal(Helper &total, const Expression &aggregate) {
   define(total, std::move(body), total(*sum.result));
 }
 
+void Lowering::defineRunningTotal(Helper &total, const Expression &aggregate,
+                                  const Summands &summands) {
+  Body scope = blank;
+  const std::vector<Term> variables = summands.variablesIn(scope);
+  const Term weight = variables.back();
+  const std::vector<const Expression *> locals = localsOf(aggregate);
+  std::vector<Literal> numbering{positive(summands.list(variables))};
+  Term number = integer(0);
+  for (std::size_t i = 0; i < locals.size(); ++i) {
+    const Term rank = scope.freshVariable("Rank");
+    numbering.emplace_back(positive(atom(sets.ranksOf(locals[i]->values), {variables[i], rank})));
+    number = i == 0 ? rank : times(locals[i]->values.size(), number) + rank;
+  }
+  Helper adds = newHelperLike("adds", total);
+  define(adds, adds(std::vector{number, weight}), std::move(numbering));
+
+  const Term place = scope.freshVariable("Place");
+  const Term next = place + integer(1);
+  const Term last = integer(instancesOf(locals));
+  const Term sum = scope.freshVariable("Total");
+  const Literal isAdded = positive(adds(std::vector{place, weight}));
+  Helper present = newHelperLike("adds_something", total);
+  define(present, present(place), {isAdded});
+
+  Helper running = newHelperLike("running_total", total);
+  const auto before = [&](Term at, Term value) { return running(std::vector{at, value}); };
+  define(running, bodyFor(running), before(integer(0), integer(0)));
+  define(running, before(next, sum + weight), {positive(before(place, sum)), isAdded});
+  define(running, before(next, sum),
+         {positive(before(place, sum)), negative(present(place)),
+          Comparison{place, Relation::Less, last}});
+  define(total, total(sum), {positive(before(last, sum))});
+}
+
 void Lowering::defineExtreme(Helper &extreme, const Expression &aggregate) {
   const bool least = aggregate.kind == Kind::Min;
   const ValueSet &values = aggregate.values;
   Helper candidate = newHelper("candidate", freeVariables(aggregate));
-  Term term;
-  Body instance = instanceOf(candidate, aggregate, term);
+  Body instance = bodyFor(candidate);
+  const Term term = requireInstance(instance, aggregate);
   define(candidate, std::move(instance), candidate(term));
   if (!candidate.defined)
     return;

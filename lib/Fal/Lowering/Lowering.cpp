@@ -1,6 +1,6 @@
 #include "Fal/Lowering/Lowering.h"
 
-#include "Fal/Lowering/Simplify.h"
+#include "Fal/Lowering/Overflow.h"
 #include "IR/Builtins.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
@@ -39,6 +39,8 @@ Program Lowering::run(const Tree &tree, std::vector<const Statement *> &idle) {
   program.policy = !declarations.hasTime() ? ActionPolicy::Timeless
                    : tree.concurrent       ? ActionPolicy::Concurrent
                                            : ActionPolicy::AtMostOne;
+  reach = reachOf(tree, declarations);
+  tables = Tables(tree, declarations);
   declareFunctions();
   for (const Statement &current : tree.statements) {
     if (const std::optional<Atom> fact = plainFact(current)) {
@@ -77,6 +79,7 @@ void Lowering::lower(const Statement &current) {
   statement = &current;
   applies = false;
   blank = {};
+  blank.reach = reach;
   walk(current, [&](const Expression &part) {
     if (part.kind == Expression::Kind::Variable)
       blank.written.insert(Term::variable(part.name));
@@ -160,21 +163,42 @@ void Lowering::lowerChoice(Body body, Atom call, const Condition &head) {
   emit(std::move(body));
 }
 
+/// Each instance of a sum is a cost of its own, so that the sum needs no value.
 void Lowering::lowerCost(Body body) {
-  std::vector<Term> arguments{integerOf(body, statement->cost.front())};
-  std::int64_t instances = 1;
-  for (const Expression *variable : freeVariables(*statement)) {
-    arguments.push_back(Term::variable(variable->name));
-    instances = std::min(instances * variable->values.size(), largestInteger);
+  LinearForm form;
+  form.add({&statement->cost.front()}, tables);
+  std::vector<Term> amounts;
+  for (const auto [term, factor] : form.rest)
+    amounts.push_back(times(factor, integerOf(body, *term)));
+  const std::vector<const Expression *> shared = freeVariables(*statement);
+  for (std::size_t i = 0; i < amounts.size(); ++i)
+    emitCost(body, amounts[i], form.rest[i].hull(), shared);
+  for (const Multiple sum : form.sums) {
+    Body paying = body;
+    const Term value = requireInstance(paying, *sum.term);
+    const bool counts = sum.term->kind == Expression::Kind::Count;
+    std::vector<const Expression *> variables = shared;
+    std::ranges::copy(localsOf(*sum.term), std::back_inserter(variables));
+    emitCost(std::move(paying), counts ? integer(sum.factor) : times(sum.factor, value),
+             weightsOf(sum), variables);
   }
+}
+
+void Lowering::emitCost(Body body, Term amount, Interval amounts,
+                        const std::vector<const Expression *> &variables) {
+  std::vector<Term> arguments{amount};
+  for (const Expression *variable : variables)
+    arguments.push_back(Term::variable(variable->name));
   const Atom cost = atom(names.fresh("cost"), arguments);
+  const std::size_t ruleCount = program.rules.size();
   emit(std::move(body), cost);
-  if (!applies)
+  if (program.rules.size() == ruleCount)
     return;
   program.minimized.push_back(cost.predicate());
   // No grounder lists enough costs to come near this, and it keeps the sums from overflowing.
   constexpr std::int64_t ceiling = std::int64_t{1} << 60;
-  const auto [low, high] = statement->cost.front().values.hull();
+  const auto [low, high] = amounts;
+  const std::int64_t instances = instancesOf(variables);
   program.leastCost =
       std::max(program.leastCost + (std::min<std::int64_t>(low, 0) * instances), -ceiling);
   program.greatestCost =
@@ -224,25 +248,32 @@ Lowering::Helper Lowering::newHelper(std::string_view hint,
   return helper;
 }
 
+Lowering::Helper Lowering::newHelperLike(std::string_view hint, const Helper &model) {
+  return {names.fresh(hint), model.shared, model.columns};
+}
+
 Body Lowering::bodyFor(const Helper &helper) const {
   Body body = blank;
+  body.written.insert(helper.shared.begin(), helper.shared.end());
   for (std::size_t i = 0; i < helper.shared.size(); ++i)
     body.requireIn(helper.shared[i], helper.columns[i]);
   return body;
 }
 
 void Lowering::define(Helper &helper, Body body, Atom head) {
-  std::optional<Rule> rule =
-      close(std::move(body), {.head = head, .origin = statement->range}, sets);
-  if (!rule)
-    return;
+  if (std::optional<Rule> rule = close(std::move(body), {.head = head}, sets))
+    define(helper, *rule->head, std::move(rule->body));
+}
+
+void Lowering::define(Helper &helper, Atom head, std::vector<Literal> body) {
+  Rule rule{.head = head, .body = std::move(body), .origin = statement->range};
   helper.defined = true;
-  forEachReadAtom(*rule, [&](const Atom &read) {
+  forEachReadAtom(rule, [&](const Atom &read) {
     if (timed.contains(read.term.name()))
       timed.insert(helper.name);
   });
   helper.rules.push_back(program.rules.size());
-  program.rules.push_back(std::move(*rule));
+  program.rules.push_back(std::move(rule));
   // All rules of a helper stand in one section.
   if (timed.contains(helper.name))
     for (const std::size_t index : std::exchange(helper.rules, {}))

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "Fal/Lowering/Body.h"
+#include "Fal/Lowering/LinearForm.h"
+#include "IR/Arithmetic.h"
 
 #include <tuple>
 
 namespace al2lp::fal {
 
-/// Turns a checked tree into IR. Its parts are in Lower.cpp, LowerConditions.cpp and
-/// LowerAggregates.cpp.
+/// Turns a checked tree into IR. Its parts are in Lowering.cpp, LowerConditions.cpp,
+/// LowerAggregates.cpp and LowerSums.cpp.
 class Lowering {
 public:
   explicit Lowering(const Declarations &declarations);
@@ -31,11 +33,33 @@ private:
     [[nodiscard]] Atom operator()(Term last) const { return (*this)({&last, 1}); }
   };
 
+  /// A helper with an atom for each value of each instance of some counts and sums. After the
+  /// shared variables come the keys, which tell instances apart, and then any weight.
+  struct Summands {
+    Helper list;
+    std::vector<Name> keys;
+    bool isWeighted = true;
+    std::int64_t instances = 0;
+    Interval weights = {0, 0};
+    /// At most what all atoms weigh together, as they are and as binary digits.
+    std::int64_t weightOfValues = 0;
+    std::int64_t weightOfDigits = 0;
+
+    /// Whether the solvers can add up the weights.
+    [[nodiscard]] bool fit() const;
+    /// New variables for the keys and the weight.
+    std::vector<Term> variablesIn(Body &body) const;
+    Aggregate sumIn(Body &body) const;
+  };
+
   void declareFunctions();
   void lower(const Statement &current);
   void lowerAssignment(Body body, Atom call, const Condition &head);
   void lowerChoice(Body body, Atom call, const Condition &head);
   void lowerCost(Body body);
+  /// Adds a cost that is paid for each instance of `variables`.
+  void emitCost(Body body, Term amount, Interval amounts,
+                const std::vector<const Expression *> &variables);
   /// Adds one of the statement's own rules, as opposed to those of its helpers.
   void emit(Body body, std::optional<Atom> head = {}, std::optional<Choice> choice = {});
   [[nodiscard]] bool impliesActing(const Literal &literal) const;
@@ -56,18 +80,29 @@ private:
   void defineMembership(Helper &helper, const Expression &term, const Set &set);
 
   Term valueOfAggregate(Body &body, const Expression &aggregate);
-  /// Compares a count or a sum by giving it bounds, where that is possible.
-  bool tryBounds(Body &body, const Expression &aggregate, Relation relation,
-                 const Expression &other);
-  Aggregate sumOf(Body &body, const Expression &aggregate);
-  Body instanceOf(const Helper &helper, const Expression &aggregate, Term &value);
+  /// Requires an instance of the aggregate to hold, and returns its term's value.
+  Term requireInstance(Body &body, const Expression &aggregate);
   void defineTotal(Helper &total, const Expression &aggregate);
+  void defineRunningTotal(Helper &total, const Expression &aggregate, const Summands &summands);
   void defineExtreme(Helper &extreme, const Expression &aggregate);
 
+  /// Compares counts and sums on the left by giving them bounds, where that is possible.
+  bool tryBounds(Body &body, const Expression &left, Relation relation, const Expression &right);
+  /// Compares the difference with 0.
+  void compareSums(Body &body, const LinearForm &difference, Relation relation);
+  /// `remainders` are those that the bound can leave in the low word.
+  Aggregate compareInWords(Body &body, const Summands &digits, Relation relation, Term bound,
+                           const ValueSet &remainders);
+  Summands summandsOf(std::span<const Multiple> sums);
+  Summands digitsOf(const Summands &values);
+
   Helper newHelper(std::string_view hint, const std::vector<const Expression *> &variables);
+  Helper newHelperLike(std::string_view hint, const Helper &model);
   /// An empty body in which the shared variables of `helper` run over their sets.
   [[nodiscard]] Body bodyFor(const Helper &helper) const;
   void define(Helper &helper, Body body, Atom head);
+  /// For a body that is safe as it stands.
+  void define(Helper &helper, Atom head, std::vector<Literal> body);
   static void read(Body &body, const Helper &helper, std::optional<Term> value = {},
                    const ValueSet &values = {});
   static void readNegated(Body &body, const Helper &helper, std::optional<Term> value = {});
@@ -75,6 +110,8 @@ private:
   const Declarations &declarations;
   NameSupply names;
   SetPredicates sets;
+  Tables tables;
+  std::int64_t reach = 0;
   Program program;
   std::unordered_set<Name> timed;
   /// For each function, prime and section, the helper that says where it has a value.

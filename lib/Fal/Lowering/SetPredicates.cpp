@@ -1,5 +1,7 @@
 #include "Fal/Lowering/SetPredicates.h"
 
+#include "IR/Arithmetic.h"
+
 #include <fmt/format.h>
 
 namespace al2lp::fal {
@@ -28,7 +30,6 @@ std::string nameFor(const ValueSet &set) {
 }
 
 std::vector<Term> termsFor(const ValueSet &set) {
-  const auto integer = [](std::int64_t n) { return Term::integer(static_cast<std::int32_t>(n)); };
   std::vector<Term> terms;
   for (auto [low, high] : set.intervals()) {
     // A grounder that counts up to the largest integer overflows.
@@ -69,6 +70,30 @@ Name SetPredicates::copiesOf(const ValueSet &set) {
                    .body = {positive(member)},
                    .note = Name("Keeps constants away from arithmetic.")});
   return copies[set] = name;
+}
+
+Name SetPredicates::ranksOf(const ValueSet &set) {
+  const auto [entry, isNew] = ranks.try_emplace(set);
+  if (!isNew)
+    return entry->second;
+  const Name name = entry->second = names.fresh("rank");
+  const Name note(fmt::format("The order in which a sum runs over {}.", set));
+  const Term rank = Term::variable("Rank");
+  std::int64_t first = 0;
+  for (const Term member : termsFor(set)) {
+    if (!member.isOperation()) {
+      rules.push_back({.head = atom(name, {member, integer(first++)}), .note = note});
+      continue;
+    }
+    const Term low = member.arguments().front();
+    const std::int64_t span = member.arguments().back().value() - low.value();
+    const Term offsets = Term::operation(Operator::Interval, {integer(0), integer(span)});
+    rules.push_back({.head = atom(name, {low + rank, integer(first) + rank}),
+                     .body = {Comparison{rank, Relation::Equal, offsets}},
+                     .note = note});
+    first += span + 1;
+  }
+  return name;
 }
 
 } // namespace al2lp::fal

@@ -15,6 +15,8 @@ public:
   Name membersOf(const ValueSet &set);
   /// A predicate of two arguments that pairs each member of `set` with itself.
   Name copiesOf(const ValueSet &set);
+  /// A predicate of two arguments that numbers the members of `set`, from 0.
+  Name ranksOf(const ValueSet &set);
 
   std::vector<Rule> takeRules() { return std::move(rules); }
 
@@ -24,6 +26,7 @@ private:
   std::unordered_map<Name, Name> sorts;
   std::unordered_map<ValueSet, Name> unnamed;
   std::unordered_map<ValueSet, Name> copies;
+  std::unordered_map<ValueSet, Name> ranks;
   std::vector<Rule> rules;
 };
 
