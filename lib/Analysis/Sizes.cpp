@@ -70,6 +70,11 @@ double rarityOf(const Comparison &equality, const Sizes::Join &join) {
   return std::min(values, widest);
 }
 
+bool isAssignment(const Comparison &comparison) {
+  return comparison.relation == Relation::Equal &&
+         (comparison.left.isVariable() || comparison.right.isVariable());
+}
+
 void addComparison(const Comparison &comparison, Sizes::Join &join) {
   const auto [left, relation, right] = comparison;
   const double values = valuesOf(right, join);
@@ -85,7 +90,8 @@ void addComparison(const Comparison &comparison, Sizes::Join &join) {
 
 } // namespace
 
-Sizes::Sizes(const Program &program, const Domains &domains, Fluents fluents) : domains(domains) {
+Sizes::Sizes(const Program &program, const Domains &domains, Fluents fluents, Tests tests)
+    : domains(domains), tests(tests) {
   PredicateSet carried;
   for (const Rule &rule : program.rules)
     if (rule.head && rule.head->primed && carried.insert(rule.head->predicate()).second)
@@ -194,7 +200,8 @@ Sizes::Join Sizes::join(std::span<const Literal> body,
           std::min(result.instances * std::min(matches.instances, combinations), ceiling);
     }
   for (const Literal &literal : body)
-    if (const auto *comparison = std::get_if<Comparison>(&literal))
+    if (const auto *comparison = std::get_if<Comparison>(&literal);
+        comparison != nullptr && (tests == Tests::Filter || isAssignment(*comparison)))
       addComparison(*comparison, result);
   return result;
 }

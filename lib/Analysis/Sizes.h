@@ -13,7 +13,11 @@ public:
   /// How many atoms a fluent has: all that its domains allow, or as many as in the first state.
   enum class Fluents : std::uint8_t { Full, AsAtFirst };
 
-  Sizes(const Program &program, const Domains &domains, Fluents fluents);
+  /// How many instances pass a test of order or of arithmetic: a usual share, or all.
+  enum class Tests : std::uint8_t { Filter, PassAll };
+
+  Sizes(const Program &program, const Domains &domains, Fluents fluents,
+        Tests tests = Tests::Filter);
 
   struct Join {
     /// How many instances the literals have together.
@@ -52,6 +56,7 @@ private:
   void addMatch(Term term, double values, double atoms, Join &join) const;
 
   const Domains &domains;
+  Tests tests;
   std::unordered_map<Predicate, Table> tables;
 };
 

@@ -8,6 +8,8 @@
 // Repeating this follows a tree decomposition of the body. Putting each new predicate's one rule
 // back in gives the original, so the solutions stay the same.
 
+#include "Passes/SplitRules.h"
+
 #include "Analysis/Sizes.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
@@ -23,6 +25,10 @@ namespace {
 
 /// A rule with fewer instances stays as it was written.
 constexpr double smallRule = 24;
+constexpr double hugeRule = 100'000;
+/// Estimates of tests can be far out, so a rule that could have this many is split if that is
+/// cheap.
+constexpr double riskyRule = 10'000'000;
 constexpr double largePart = 5'000;
 /// The parts together may cost at most this share of the whole.
 constexpr double worthwhileShare = 0.9;
@@ -59,12 +65,24 @@ std::string nameFor(std::span<const Literal> part, const Helpers &helpers) {
 
 class Splitter {
 public:
-  Splitter(const Program &program, const PassOptions &options)
-      : smallest(options.eager ? 0 : smallRule), domains(program, Domains::Heads::Applicable),
-        sizes(program, domains, Sizes::Fluents::Full),
-        typical(program, domains, Sizes::Fluents::AsAtFirst), names(program), lists(domains, names),
-        helpers(program, names) {}
+  /// Rules with fewer instances than `smallest` stay whole.
+  Splitter(const Program &program, const Program &model, double smallest)
+      : smallest(smallest), domains(model, Domains::Heads::Applicable),
+        sizes(model, domains, Sizes::Fluents::Full),
+        typical(model, domains, Sizes::Fluents::AsAtFirst),
+        worst(model, domains, Sizes::Fluents::Full, Sizes::Tests::PassAll), names(program),
+        lists(domains, names), helpers(program, names) {}
 
+  /// Returns whether any rule was split.
+  bool run(Program &program) {
+    for (Rule &rule : program.rules)
+      add(std::move(rule));
+    std::ranges::move(lists.takeRules(), std::back_inserter(rules));
+    program.rules = std::move(rules);
+    return changed;
+  }
+
+private:
   void add(Rule rule) {
     if (!rule.body.empty() && !dividesByVariable(rule)) {
       findBounds(rule);
@@ -75,14 +93,6 @@ public:
     }
   }
 
-  std::vector<Rule> finish() {
-    std::ranges::move(lists.takeRules(), std::back_inserter(rules));
-    return std::move(rules);
-  }
-
-  bool changed = false;
-
-private:
   /// Finds the domains that may bind a variable in a part that only tests it.
   void findBounds(const Rule &rule) {
     bounds.clear();
@@ -98,8 +108,8 @@ private:
       for (const Term variable : part->unbound) {
         const Position position = bounds.at(variable);
         const Name list = lists.predicateFor(position);
-        sizes.defineSet(list, domains.at(position).size);
-        typical.defineSet(list, domains.at(position).size);
+        for (Sizes *estimate : {&sizes, &typical, &worst})
+          estimate->defineSet(list, domains.at(position).size);
         part->literals.emplace_back(positive(atom(list, {variable})));
       }
       const std::string name = nameFor(part->literals, helpers);
@@ -107,8 +117,8 @@ private:
       const Atom helper = helpers.define(rule, part->shared, std::move(part->literals), name,
                                          "Part of the next rule, to ground less.", added);
       if (!added.empty()) {
-        sizes.define(added);
-        typical.define(added);
+        for (Sizes *estimate : {&sizes, &typical, &worst})
+          estimate->define(added);
         split(std::move(added.front()));
       }
       rule.body = std::move(part->rest);
@@ -119,9 +129,19 @@ private:
   }
 
   std::optional<RulePart> bestPart(const Rule &rule) {
-    const double whole = sizes.join(rule.body).instances;
-    if (whole < smallest)
-      return {};
+    const double likely = sizes.join(rule.body).instances;
+    std::optional<RulePart> part =
+        likely < smallest ? std::nullopt : bestPartBy(sizes, likely, rule);
+    if (part)
+      return part;
+    const double possible = worst.join(rule.body).instances;
+    if (possible < riskyRule || possible <= likely || !(part = bestPartBy(worst, possible, rule)))
+      return std::nullopt;
+    const auto [own, rest] = costsOf(*part, sizes);
+    return own + rest <= likely + largePart ? part : std::nullopt;
+  }
+
+  std::optional<RulePart> bestPartBy(Sizes &estimate, double whole, const Rule &rule) {
     const bool isTimed = rule.section != Section::Static;
     const RuleParts parts(rule, [&](const Literal &literal) { return helpers.isStatic(literal); });
     std::optional<RulePart> best;
@@ -135,7 +155,7 @@ private:
         if (!part ||
             !std::ranges::all_of(part->unbound, [&](Term v) { return bounds.contains(v); }))
           continue;
-        const auto [own, rest] = costsOf(*part);
+        const auto [own, rest] = costsOf(*part, estimate);
         const double ownCost = part->isStatic && isTimed ? own * staticWeight : own;
         if (ownCost + rest < whole * worthwhileShare && (!best || ownCost < leastOwnCost) &&
             !losesFilter(*part, rule)) {
@@ -153,27 +173,29 @@ private:
   }
 
   /// The instances of the part, and of what is left of the rule.
-  std::pair<double, double> costsOf(const RulePart &part) {
+  std::pair<double, double> costsOf(const RulePart &part, Sizes &estimate) const {
     Rule helper{.head = atom(Name::builtin("part"), part.shared), .body = part.literals};
     for (const Term variable : part.unbound) {
       const Name set = Name::builtin("bound" + std::to_string(helper.body.size()));
-      sizes.defineSet(set, domains.at(bounds.at(variable)).size);
+      estimate.defineSet(set, domains.at(bounds.at(variable)).size);
       helper.body.emplace_back(positive(atom(set, {variable})));
     }
-    sizes.define({&helper, 1});
+    estimate.define({&helper, 1});
     std::vector<Literal> rest = part.rest;
     rest.emplace_back(positive(*helper.head));
-    return {sizes.join(helper.body).instances, sizes.join(rest).instances};
+    return {estimate.join(helper.body).instances, estimate.join(rest).instances};
   }
 
   double smallest;
   const Domains domains;
   Sizes sizes;
   Sizes typical;
+  Sizes worst;
   NameSupply names;
   DomainLists lists;
   Helpers helpers;
   std::vector<Rule> rules;
+  bool changed = false;
   /// These two belong to the rule that is being split.
   std::unordered_map<Term, Position> bounds;
   std::size_t budget = 0;
@@ -182,13 +204,12 @@ private:
 } // namespace
 
 bool splitRules(Program &program, PassContext &context) {
-  if (program.stage != Stage::Expanded)
-    return false;
-  Splitter splitter(program, context.options);
-  for (Rule &rule : program.rules)
-    splitter.add(std::move(rule));
-  program.rules = splitter.finish();
-  return splitter.changed;
+  return program.stage == Stage::Expanded &&
+         Splitter(program, program, context.options.eager ? 0 : smallRule).run(program);
+}
+
+void splitHugeRules(Program &program, const Program &model) {
+  Splitter(program, model, hugeRule).run(program);
 }
 
 } // namespace al2lp

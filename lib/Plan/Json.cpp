@@ -124,14 +124,27 @@ Json functionStateJson(const State &state, const Assignments *actions,
 
 } // namespace
 
-std::string outcomeJson(const Outcome &outcome, const Vocabulary &vocabulary,
-                        const Sources &sources) {
+std::string jsonEntry(const Solution &solution, const Vocabulary &vocabulary) {
+  const std::string text =
+      dump(vocabulary.isTimeless() ? valuesJson(solution.run.values, vocabulary)
+                                   : planJson(solution, vocabulary));
+  std::string entry;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = text.find('\n', start);
+    entry.append("\n    ").append(text, start, end - start);
+  }
+  return entry;
+}
+
+Frame jsonFrame(const Outcome &outcome, Entries entries, const Vocabulary &vocabulary,
+                const Sources &sources) {
   const bool timeless = vocabulary.isTimeless();
-  Json json = {{"status", statusName(outcome.status)}};
-  Json &list = json[timeless ? "solutions" : "plans"] = Json::array();
-  for (const Solution &solution : outcome.solutions)
-    list.push_back(timeless ? valuesJson(solution.run.values, vocabulary)
-                            : planJson(solution, vocabulary));
+  Json json = Json::object();
+  // Keys keep the place at which they were first set.
+  if (entries != Entries::Streamed)
+    json["status"] = nullptr;
+  json[timeless ? "solutions" : "plans"] = Json::array();
+  json["status"] = statusName(outcome.status);
   if (timeless && !outcome.solutions.empty())
     if (const Solution &last = outcome.solutions.back(); last.run.cost) {
       json.update({{"cost", *last.run.cost}, {"best", last.best}});
@@ -139,7 +152,9 @@ std::string outcomeJson(const Outcome &outcome, const Vocabulary &vocabulary,
     }
   if (outcome.finding)
     addFinding(json, *outcome.finding, sources);
-  return dump(json);
+  const std::string text = dump(json);
+  const std::size_t listEnd = text.find(']');
+  return {text.substr(0, listEnd), (entries == Entries::None ? "" : "\n  ") + text.substr(listEnd)};
 }
 
 std::string replayJson(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources) {

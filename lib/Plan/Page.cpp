@@ -4,6 +4,8 @@
 #include "Plan/Story.h"
 #include "Plan/Text.h"
 
+#include <fmt/format.h>
+
 namespace al2lp {
 namespace {
 
@@ -32,23 +34,31 @@ Json storyJson(const Story &story, const std::string &verdict) {
   return json;
 }
 
-} // namespace
-
-std::string outcomeHtml(const Outcome &outcome, std::string_view title,
-                        const Vocabulary &vocabulary, const Sources &sources) {
-  Json json = {{"title", title},
-               {"timeless", vocabulary.isTimeless()},
-               {"finding", findingText(outcome, sources)},
-               {"plans", Json::array()}};
-  for (const Solution &solution : outcome.solutions)
-    json["plans"].push_back(
-        storyJson(tell(solution.run, vocabulary), verdict(solution, outcome, vocabulary)));
-  // Without `<`, no name can end the script element that holds the data.
+/// Without `<`, no name can end the script element that holds the data.
+std::string scriptData(const Json &json) {
   std::string data;
   for (const char character : dump(json, -1))
     data += character == '<' ? std::string_view("\\u003c") : std::string_view(&character, 1);
+  data.pop_back();
+  return data;
+}
+
+} // namespace
+
+Frame pageFrame(const Outcome &outcome, std::string_view title, const Vocabulary &vocabulary,
+                const Sources &sources) {
   constexpr std::string_view slot = "{{data}}";
-  return std::string(pageTemplate).replace(pageTemplate.find(slot), slot.size(), data);
+  const std::size_t at = pageTemplate.find(slot);
+  return {fmt::format(R"({}{{"title":{},"timeless":{},"plans":[)", pageTemplate.substr(0, at),
+                      scriptData(title), vocabulary.isTimeless()),
+          fmt::format("],\"finding\":{}}}\n{}", scriptData(findingText(outcome, sources)),
+                      pageTemplate.substr(at + slot.size()))};
+}
+
+std::string pageEntry(const Solution &solution, const Outcome &outcome,
+                      const Vocabulary &vocabulary) {
+  return scriptData(
+      storyJson(tell(solution.run, vocabulary), verdict(solution, outcome, vocabulary)));
 }
 
 } // namespace al2lp

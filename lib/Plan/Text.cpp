@@ -114,19 +114,12 @@ std::string findingText(const Outcome &outcome, const Sources &sources) {
   return outcome.finding ? findingText(statusName(outcome.status), *outcome.finding, sources) : "";
 }
 
-std::string outcomeText(const Outcome &outcome, const Vocabulary &vocabulary,
-                        const Sources &sources) {
-  std::string text;
-  const std::size_t count = outcome.solutions.size();
-  for (std::size_t i = 0; i < count; ++i) {
-    const Solution &solution = outcome.solutions[i];
-    if (count > 1)
-      text += fmt::format("{}{} {} of {}\n", i > 0 ? "\n" : "",
-                          vocabulary.isTimeless() ? "Solution" : "Plan", i + 1, count);
-    text += storyText(tell(solution.run, vocabulary), vocabulary, &Story::Scene::changes);
-    text += verdict(solution, outcome, vocabulary) + '\n';
-  }
-  return text + findingText(outcome, sources);
+std::string textEntry(const Solution &solution, std::optional<std::size_t> number,
+                      const Outcome &outcome, const Vocabulary &vocabulary) {
+  const std::string heading =
+      number ? fmt::format("{} {}\n", vocabulary.isTimeless() ? "Solution" : "Plan", *number) : "";
+  return heading + storyText(tell(solution.run, vocabulary), vocabulary, &Story::Scene::changes) +
+         verdict(solution, outcome, vocabulary) + '\n';
 }
 
 std::string replayText(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources) {

@@ -5,9 +5,10 @@
 /// Results for a person at a terminal.
 namespace al2lp {
 
-/// Each step with what it changed.
-std::string outcomeText(const Outcome &outcome, const Vocabulary &vocabulary,
-                        const Sources &sources);
+/// Each step with what it changed, under a heading if it has a `number` in a list. `outcome` need
+/// only say what was asked for.
+std::string textEntry(const Solution &solution, std::optional<std::size_t> number,
+                      const Outcome &outcome, const Vocabulary &vocabulary);
 
 /// Each state in full.
 std::string replayText(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources);

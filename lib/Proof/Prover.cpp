@@ -1,7 +1,9 @@
 #include "Proof/Prover.h"
 
+#include "Analysis/Domains.h"
 #include "Proof/Guesses.h"
 
+#include <algorithm>
 #include <deque>
 #include <unordered_set>
 
@@ -114,6 +116,22 @@ template <class Method> Proof attempt(const Program &lowered, Guesses guesses, M
 }
 
 } // namespace
+
+Proof proveByDomains(const Program &lowered, const WorkHook & /*onWork*/) {
+  Compiled compiled{lowered, {}};
+  runNamedPasses(compiled, {"propagate-time", "expand-functions", "expand-actions"});
+  const Domains domains(compiled.program, Domains::Heads::Applicable);
+  const auto alwaysHolds = [&](const Literal &literal) {
+    const auto *plain = std::get_if<AtomLiteral>(&literal);
+    return plain != nullptr && plain->negated && !domains.canHold(plain->atom);
+  };
+  const auto isAlwaysBroken = [&](const Rule &rule) {
+    return rule.section == Section::Goal && rule.isConstraint() &&
+           std::ranges::all_of(rule.body, alwaysHolds);
+  };
+  return std::ranges::any_of(compiled.program.rules, isAlwaysBroken) ? Proof::NoPlan
+                                                                     : Proof::Unknown;
+}
 
 Proof proveByExploration(const Program &lowered, const WorkHook &onWork) {
   return attempt(lowered, Guesses::Without,

@@ -16,6 +16,9 @@ enum class Proof : std::uint8_t {
 
 using Prover = Proof (*)(const Program &, const WorkHook &);
 
+/// Looks for a goal that no rule can ever derive, whatever the state. It needs no solver.
+Proof proveByDomains(const Program &lowered, const WorkHook &onWork);
+
 /// Visits each reachable state once. It suits problems with few states, however long their runs.
 Proof proveByExploration(const Program &lowered, const WorkHook &onWork);
 

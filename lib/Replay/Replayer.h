@@ -26,6 +26,10 @@ struct Claim {
 std::unique_ptr<Replayer> makeGameReplayer(const Problem &problem);
 std::unique_ptr<Replayer> makeActionReplayer(const Problem &problem, Claim claim);
 
+/// Plays a game by each role's first legal move, for so many states at most. Reports a state that
+/// is not terminal, and in which a role cannot move.
+std::optional<Finding> findDeadEnd(const Problem &game, std::size_t states);
+
 inline std::unique_ptr<Replayer> makeReplayer(const Problem &problem, Claim claim = {}) {
   return problem.vocabulary.isGame() ? makeGameReplayer(problem)
                                      : makeActionReplayer(problem, claim);

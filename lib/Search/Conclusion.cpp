@@ -1,8 +1,6 @@
 #include "Search/Conclusion.h"
 
-#include "Search/NoPlan.h"
-
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace al2lp {
 namespace {
@@ -11,10 +9,10 @@ namespace {
 std::string howFar(const Scoreboard::Standing &standing, const Targets &targets, std::size_t unmet,
                    std::optional<int> horizon) {
   const bool isGame = targets[0].has_value();
-  const std::vector<Solution> &solutions = standing.solutions;
-  if (!solutions.empty() && !(isGame && unmet < standing.firstImpossible))
-    return solutions[0].run.cost && !solutions[0].best ? "this is the cheapest so far"
-                                                       : "there may be more";
+  const std::optional<Solution> &solution = standing.solution;
+  if (solution && !(isGame && unmet < standing.firstImpossible))
+    return solution->run.cost && !solution->best ? "this is the cheapest so far"
+                                                 : "there may be more";
   const auto goal = [&](std::size_t target) {
     return isGame ? fmt::format(" scores {} or more", *targets[target]) : "";
   };
@@ -23,36 +21,68 @@ std::string howFar(const Scoreboard::Standing &standing, const Targets &targets,
   for (std::size_t target = unmet; target < standing.firstImpossible; ++target)
     if (const std::optional<int> length = standing.refuted[target])
       return fmt::format("no plan of up to {}{}", counted(*length, "step"), goal(target));
-  return solutions.empty() ? "nothing is found yet" : "this is the best so far";
+  return solution ? "this is the best so far" : "nothing is found yet";
+}
+
+/// The options that are not in use, and that may get this search further.
+std::string whatToTry(const Problem &problem, const SolveOptions &options) {
+  std::vector<std::string_view> remedies{"more time"};
+  const auto promiseOf = [&](std::optional<PlanPromise> asked) {
+    return promiseFor(problem.program, options.passes, asked);
+  };
+  if (options.passes.level < 2)
+    remedies.emplace_back("`-O2`");
+  else if (options.count == 1 && !problem.vocabulary.isTimeless() &&
+           promiseOf(options.plans) != PlanPromise::Any &&
+           promiseOf(PlanPromise::Any) == PlanPromise::Any)
+    remedies.emplace_back("`--plans any` if a longer plan will do");
+  if (problem.vocabulary.isGame())
+    remedies.emplace_back("`--goal N` if a lower score will do");
+  if (options.count == 1 && options.threads == 1)
+    remedies.emplace_back("`-j 0` to use all cores");
+  return fmt::format("try {}", fmt::join(remedies, ", or "));
+}
+
+std::string whereStopped(const Scoreboard::Standing &standing, const Problem &problem,
+                         const SolveOptions &options, const std::string &progress) {
+  const bool isCutShort = standing.replays > 0 || standing.draft;
+  if (isCutShort && !standing.solution)
+    return fmt::format("a {} was found, but its replay was cut short; try more time",
+                       problem.vocabulary.isTimeless() ? "solution" : "plan");
+  if (isCutShort && options.count == 1)
+    return "another was found, but its replay was cut short; try more time";
+  return progress + "; " + whatToTry(problem, options);
 }
 
 } // namespace
 
-Outcome concluded(Scoreboard::Standing standing, const Targets &targets,
+bool isBestScore(int score, const Targets &targets, std::size_t firstImpossible) {
+  // With one target, meeting it does not show that no score is higher.
+  return targets.size() == 1 ? targets.isHighest(score)
+                             : targets.firstAbove(score) >= firstImpossible;
+}
+
+Outcome concluded(Scoreboard::Standing standing, const Problem &problem, const Targets &targets,
                   const SolveOptions &options, std::string_view reason) {
-  std::vector<Solution> &solutions = standing.solutions;
-  const std::optional<int> score = solutions.empty() ? std::nullopt : solutions.front().run.score;
+  std::optional<Solution> &solution = standing.solution;
+  const std::optional<int> score = solution ? solution->run.score : std::nullopt;
   const std::size_t unmet = score ? targets.firstAbove(*score) : 0;
-  const bool isHardestMet = score && unmet >= standing.firstImpossible;
-  if (score) {
-    // With one target, meeting it does not show that no score is higher.
-    const bool isBest = targets.size() == 1 ? targets.isHighest(*score) : isHardestMet;
-    for (Solution &solution : solutions)
-      solution.best = isBest;
-  }
+  if (score)
+    solution->best = isBestScore(*score, targets, standing.firstImpossible);
 
   // A plan whose cost may yet be beaten is not enough.
-  const bool hasOne =
-      options.count == 1 && !solutions.empty() && (!solutions[0].run.cost || solutions[0].best);
+  const bool hasOne = options.count == 1 && solution && (!solution->run.cost || solution->best);
   Outcome outcome{.costsComparedUpTo = options.passes.maxSteps};
-  if (!(standing.finished || hasOne) || (score && !isHardestMet)) {
+  if (!(standing.finished || hasOne) || (score && unmet < standing.firstImpossible)) {
+    const std::string progress = howFar(standing, targets, unmet, options.passes.horizon);
     outcome.status = Status::Limit;
-    outcome.finding = Finding{(standing.finished ? "" : std::string(reason) + "; ") +
-                              howFar(standing, targets, unmet, options.passes.horizon)};
-    if (solutions.empty())
-      addCulprits(*outcome.finding, std::move(standing.culprits));
+    outcome.finding = Finding{
+        standing.finished
+            ? progress
+            : fmt::format("{}; {}", reason, whereStopped(standing, problem, options, progress))};
   }
-  outcome.solutions = std::move(solutions);
+  if (solution)
+    outcome.solutions.push_back(std::move(*solution));
   return outcome;
 }
 

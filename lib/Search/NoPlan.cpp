@@ -6,10 +6,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace al2lp {
 namespace {
 
-constexpr std::size_t workForProof = workPerSecond * 2 / 3;
+constexpr std::size_t workForProof = 200'000;
 constexpr std::size_t workForBlame = 50'000;
 /// Compiling calls no hook, so it is charged these sums and the program's number of rules.
 constexpr std::size_t workToCompile = 500;
@@ -17,6 +19,7 @@ constexpr std::size_t workToOptimise = 30'000;
 /// What the optimiser can prove shows within so many steps.
 constexpr int stepsToConfirm = 1;
 constexpr std::size_t shownCauseLimit = 20;
+constexpr std::size_t statesToDeadEnd = 500;
 
 /// Decides, as far as its budget goes, whether variants of a problem fail as the problem did.
 class Judge {
@@ -132,12 +135,8 @@ std::string messageFor(const Failure &failure) {
   return fmt::format("no plan of {} ends the game with a score", lengths);
 }
 
-} // namespace
-
-Outcome briefOutcome(const Failure &failure) {
-  return {.status = failure.status, .finding = Finding{messageFor(failure)}};
-}
-
+/// The sentences to blame for a failure, with the words that introduce them. Nothing if there are
+/// none.
 std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWanted) {
   const Problem &problem = *failure.problem;
   Judge judge(failure, blameBudget(failure), isWanted);
@@ -160,11 +159,22 @@ std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWant
   return Finding{count == 1 ? "this cannot hold" : "these cannot hold together", std::move(causes)};
 }
 
-void addCulprits(Finding &finding, std::optional<Finding> culprits) {
-  if (!culprits)
-    return;
-  finding.message += "; " + culprits->message;
-  finding.causes = std::move(culprits->causes);
+/// A game in which no play can end is at fault in a way that its `goal` rules cannot explain.
+std::optional<Finding> flawOfGame(const Failure &failure, const WorkHook &isWanted) {
+  const Problem &problem = *failure.problem;
+  const bool canEnd = std::ranges::any_of(
+      problem.program.rules, [](const Rule &rule) { return rule.head == atom(builtin::terminal); });
+  if (!canEnd)
+    return Finding{"no rule defines `terminal`"};
+  // If some plays do end, a dead end is to blame only where every play meets it.
+  const bool noPlayEnds = failure.status == Status::Unsolvable && !problem.options.goal;
+  return isWanted() ? findDeadEnd(problem, noPlayEnds ? statesToDeadEnd : 1) : std::nullopt;
+}
+
+} // namespace
+
+Outcome briefOutcome(const Failure &failure) {
+  return {.status = failure.status, .finding = Finding{messageFor(failure)}};
 }
 
 Outcome explainedOutcome(Failure failure, const WorkHook &isWanted) {
@@ -177,10 +187,15 @@ Outcome explainedOutcome(Failure failure, const WorkHook &isWanted) {
   Outcome outcome = briefOutcome(failure);
   if (std::optional<Finding> flaw = !isGame && failure.status == Status::Unsolvable
                                         ? flawOfStart(failure, isWanted)
-                                        : std::nullopt)
+                                        : std::nullopt) {
     outcome.finding = std::move(flaw);
-  else
-    addCulprits(*outcome.finding, culpritsOf(failure, isWanted));
+    return outcome;
+  }
+  std::optional<Finding> culprits = isGame ? flawOfGame(failure, isWanted) : std::nullopt;
+  if (culprits || (culprits = culpritsOf(failure, isWanted))) {
+    outcome.finding->message += "; " + culprits->message;
+    outcome.finding->causes = std::move(culprits->causes);
+  }
   return outcome;
 }
 

@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace al2lp {
+namespace {
+
+bool isBetter(const Run &one, const Run &other) {
+  return one.score > other.score || one.cost < other.cost;
+}
+
+} // namespace
 
 Scoreboard::Scoreboard(std::size_t targets)
     : standing{.firstImpossible = targets, .refuted = std::vector<std::optional<int>>(targets)},
@@ -22,6 +29,11 @@ std::optional<int> Scoreboard::refutedLength() const {
   return running && target ? standing.refuted[*target] : std::nullopt;
 }
 
+std::size_t Scoreboard::firstImpossible() const {
+  const std::scoped_lock lock(mutex);
+  return standing.firstImpossible;
+}
+
 void Scoreboard::refute(std::size_t target, int length) {
   const std::scoped_lock lock(mutex);
   if (running)
@@ -30,24 +42,39 @@ void Scoreboard::refute(std::size_t target, int length) {
 
 void Scoreboard::draft(Candidate candidate) {
   const std::scoped_lock lock(mutex);
-  if (running && (!standing.draft || candidate.answer.cost < standing.draft->answer.cost))
-    standing.draft = std::move(candidate);
-}
-
-void Scoreboard::offer(Solution solution, bool winsTies) {
-  const std::scoped_lock lock(mutex);
-  std::vector<Solution> &solutions = standing.solutions;
-  if (!running || (!solutions.empty() && (winsTies ? solution.run.score < solutions[0].run.score
-                                                   : solution.run.score <= solutions[0].run.score)))
+  if (!running || (leastDrafted && candidate.answer.cost >= leastDrafted))
     return;
-  solutions.clear();
-  solutions.push_back(std::move(solution));
+  leastDrafted = candidate.answer.cost;
+  standing.draft = std::move(candidate);
+  replaysChanged.notify_all();
 }
 
-void Scoreboard::append(Solution solution) {
+std::optional<Candidate> Scoreboard::takeDraft(Seconds rest) {
+  std::unique_lock lock(mutex);
+  replaysChanged.wait_for(lock, rest, [&] { return !running || isEnding; });
+  replaysChanged.wait(lock, [&] { return !running || standing.draft; });
+  if (!running)
+    return std::nullopt;
+  ++standing.replays;
+  return std::exchange(standing.draft, std::nullopt);
+}
+
+void Scoreboard::beginReplay() {
   const std::scoped_lock lock(mutex);
-  if (running)
-    standing.solutions.push_back(std::move(solution));
+  ++standing.replays;
+}
+
+bool Scoreboard::offer(const Solution &solution, bool winsTies) {
+  std::optional<Solution> copy = solution;
+  const std::scoped_lock lock(mutex);
+  --standing.replays;
+  replaysChanged.notify_all();
+  const std::optional<Solution> &old = standing.solution;
+  if (!running ||
+      (old && (winsTies ? isBetter(old->run, solution.run) : !isBetter(solution.run, old->run))))
+    return false;
+  standing.solution.swap(copy);
+  return true;
 }
 
 void Scoreboard::advanceTo(std::size_t target) {
@@ -78,11 +105,6 @@ void Scoreboard::fail(Outcome outcome, bool final) {
     finish();
 }
 
-void Scoreboard::blame(Finding culprits) {
-  const std::scoped_lock lock(mutex);
-  standing.culprits = std::move(culprits);
-}
-
 void Scoreboard::crash(std::exception_ptr thrown) {
   const std::scoped_lock lock(mutex);
   if (!running)
@@ -95,6 +117,7 @@ void Scoreboard::finish() {
   if (running.exchange(false))
     standing.finished = true;
   ended.notify_all();
+  replaysChanged.notify_all();
 }
 
 bool Scoreboard::waitFor(Seconds time) {
@@ -105,9 +128,14 @@ bool Scoreboard::waitFor(Seconds time) {
   return finished;
 }
 
-Scoreboard::Standing Scoreboard::stop() {
-  const std::scoped_lock lock(mutex);
+Scoreboard::Standing Scoreboard::stop(Seconds grace) {
+  std::unique_lock lock(mutex);
+  isEnding = true;
+  replaysChanged.notify_all();
+  replaysChanged.wait_for(lock, grace,
+                          [&] { return !running || (standing.replays == 0 && !standing.draft); });
   running = false;
+  replaysChanged.notify_all();
   return std::exchange(standing, {});
 }
 

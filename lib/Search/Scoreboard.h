@@ -16,17 +16,18 @@ namespace al2lp {
 class Scoreboard {
 public:
   struct Standing {
-    std::vector<Solution> solutions = {};
-    /// A plan whose cost may yet be beaten. It is not replayed until it is needed.
+    /// The best so far or, of several that are listed, the first.
+    std::optional<Solution> solution = {};
+    /// The latest plan whose cost may yet be beaten, until its replay begins.
     std::optional<Candidate> draft = {};
+    /// How many plans are being replayed.
+    int replays = 0;
     /// The targets from this one on are proved out of reach.
     std::size_t firstImpossible = 0;
     /// For each target, the length up to which it is known to have no plan.
     std::vector<std::optional<int>> refuted = {};
     /// The outcome, once it is known that there is no plan.
     std::optional<Outcome> failure = {};
-    /// What is to blame for the lengths that were refuted shortly before a time limit.
-    std::optional<Finding> culprits = {};
     bool finished = false;
   };
 
@@ -41,32 +42,41 @@ public:
   [[nodiscard]] std::optional<std::size_t> nextTarget() const;
   [[nodiscard]] std::size_t hardestOpen() const { return firstClosed - 1; }
   [[nodiscard]] std::optional<int> refutedLength() const;
+  [[nodiscard]] std::size_t firstImpossible() const;
 
   void refute(std::size_t target, int length);
   void draft(Candidate candidate);
-  /// Replaces the solutions so far, if it scores more or if it `winsTies` and scores no less.
-  void offer(Solution solution, bool winsTies);
-  void append(Solution solution);
+  /// Waits for a draft, and for `rest` to pass unless the search is ending. The caller must replay
+  /// it and then `offer` it.
+  std::optional<Candidate> takeDraft(Seconds rest);
+  /// The caller must `offer` the plan once it is replayed.
+  void beginReplay();
+  /// Replaces the solution so far, if it is better or if it `winsTies` and is no worse. Returns
+  /// whether it has.
+  bool offer(const Solution &solution, bool winsTies);
   /// The targets before `target` need no more work.
   void advanceTo(std::size_t target);
   /// Returns whether that has closed the last target, with none met. The caller must then `fail`.
   bool giveUp(std::size_t target, bool proved);
   void fail(Outcome outcome, bool final);
-  void blame(Finding culprits);
   void crash(std::exception_ptr thrown);
 
   /// Returns whether the threads have finished, and throws what one of them has thrown.
   bool waitFor(Seconds time);
-  /// Ends the work, and hands over what is known.
-  Standing stop();
+  /// Ends the work, and hands over what is known. Plans that are found get `grace` to be replayed.
+  Standing stop(Seconds grace = {});
 
 private:
   void finish();
 
   mutable std::mutex mutex;
   std::condition_variable ended;
+  /// A draft has come, or a replay or the work has ended.
+  std::condition_variable replaysChanged;
   Standing standing;
   std::exception_ptr error;
+  std::optional<std::int64_t> leastDrafted;
+  bool isEnding = false;
   std::atomic<bool> running = true;
   std::atomic<std::size_t> firstOpen = 0;
   std::atomic<std::size_t> firstClosed;

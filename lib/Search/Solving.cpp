@@ -17,8 +17,12 @@ namespace {
 constexpr Pace explorerPace{.delay = Seconds(0.1), .advance = Seconds(0.05), .share = 1.0 / 32};
 constexpr Pace inductionPace{.delay = Seconds(0.15), .advance = Seconds(0.2), .share = 1.0 / 32};
 constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .share = 1.0 / 8};
-/// The rest of the time is for the trial that is under way to notice.
-constexpr double shareToExplainIn = 0.7;
+/// Plans whose cost may yet be beaten are replayed after this delay, and then with rests that are
+/// this many times as long as the replays.
+constexpr Seconds draftDelay(0.1);
+constexpr int restsPerReplay = 7;
+/// A replay that is nearly done when the search is stopped may finish.
+constexpr Seconds replayGrace(0.06);
 /// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
 constexpr int longPlay = 256;
 
@@ -26,16 +30,21 @@ constexpr int longPlay = 256;
 
 class Solving::Crew {
 public:
-  Crew(const Problem &problem, const SolveOptions &options)
-      : problem(&problem), options(options), strategies(portfolio(problem.program, options)),
-        targets(problem), board(targets.size()) {
+  Crew(const Problem &problem, const SolveOptions &options, SolvingEvents events)
+      : problem(&problem), options(options), events(std::move(events)),
+        strategies(portfolio(problem.program, options)), targets(problem), board(targets.size()) {
     for (const Strategy &strategy : strategies)
       launch([&] { race(strategy); });
     if (targets.size() > 1)
       launch([this] { climb(); });
+    if (!problem.program.minimized.empty())
+      launch([this] { replayDrafts(); });
+    if (problem.vocabulary.isGame())
+      launch([this] { prove(proveByDomains, explorerPace, std::nullopt); });
     if (!problem.vocabulary.isTimeless()) {
-      launch([this] { prove(proveByExploration, explorerPace); });
-      launch([this] { prove(proveByInduction, inductionPace); });
+      const auto after = problem.vocabulary.isGame() ? std::optional(longPlay) : std::nullopt;
+      launch([this, after] { prove(proveByExploration, explorerPace, after); });
+      launch([this, after] { prove(proveByInduction, inductionPace, after); });
     }
   }
 
@@ -45,44 +54,27 @@ public:
 
   Scoreboard &scoreboard() { return board; }
 
-  void explainWithin(Seconds time) {
-    const std::optional<int> length = board.refutedLength();
-    if (!length || targets.size() > 1)
-      return;
-    Failure failure{problem, strategies.front().passes, Status::Limit,
-                    static_cast<std::size_t>(time.count() * workPerSecond)};
-    failure.passes.maxSteps = length;
-    failure.passes.plans = promiseFor(problem->program, failure.passes, options.plans);
-    const auto deadline = std::chrono::steady_clock::now() + time * shareToExplainIn;
-    launch([this, failure, deadline] {
-      const auto isWanted = [&] {
-        return board.isRunning() && std::chrono::steady_clock::now() < deadline;
-      };
-      if (std::optional<Finding> culprits = culpritsOf(failure, isWanted)) {
-        culprits->message += " within " + counted(*failure.passes.maxSteps, "step");
-        board.blame(std::move(*culprits));
-      }
-    });
-  }
-
   Outcome stop(std::string_view reason) {
-    Scoreboard::Standing standing = board.stop();
+    Scoreboard::Standing standing = board.stop(replayGrace);
+    // A thread may have failed meanwhile.
+    board.waitFor({});
     if (standing.failure)
       return std::move(*standing.failure);
-    if (standing.solutions.empty() && standing.draft)
-      standing.solutions.push_back(verified(*standing.draft));
-    return concluded(std::move(standing), targets, options, reason);
+    return concluded(std::move(standing), *problem, targets, options, reason);
   }
 
 private:
+  /// To throw from the constructor would be to wait for the threads that have started.
   void launch(std::function<void()> work) {
-    threads.emplace_back([this, work = std::move(work)] {
-      try {
-        work();
-      } catch (...) {
-        board.crash(std::current_exception());
-      }
-    });
+    guarded([&] { threads.emplace_back([this, work = std::move(work)] { guarded(work); }); });
+  }
+
+  void guarded(const std::function<void()> &work) {
+    try {
+      work();
+    } catch (...) {
+      board.crash(std::current_exception());
+    }
   }
 
   Solution verified(const Candidate &candidate) {
@@ -91,6 +83,17 @@ private:
     if (const auto *flaw = std::get_if<Finding>(&result))
       throw InternalError("the solver's plan fails on the unoptimised program: " + flaw->message);
     return std::get<Solution>(std::move(result));
+  }
+
+  /// A stop cannot wait for a replay, so the cheapest plan so far is replayed beforehand.
+  void replayDrafts() {
+    Seconds rest = draftDelay;
+    while (const std::optional<Candidate> draft = board.takeDraft(rest)) {
+      const auto start = std::chrono::steady_clock::now();
+      if (const Solution solution = verified(*draft); board.offer(solution, false))
+        events.onProvisional(solution);
+      rest = (std::chrono::steady_clock::now() - start) * restsPerReplay;
+    }
   }
 
   void race(const Strategy &strategy) {
@@ -109,14 +112,28 @@ private:
     std::optional<std::size_t> firstUnmet;
     const auto onFound = [&](Candidate candidate) {
       candidate.target = targets[target];
+      const bool isFirst = !firstUnmet;
+      if (isFirst)
+        board.beginReplay();
       Solution solution = verified(candidate);
-      if (firstUnmet)
-        return board.append(std::move(solution));
-      firstUnmet = solution.run.score ? targets.firstAbove(*solution.run.score) : 1;
-      board.offer(std::move(solution), true);
+      const std::optional<int> score = solution.run.score;
+      bool isKept = false;
+      if (isFirst) {
+        firstUnmet = score ? targets.firstAbove(*score) : 1;
+        isKept = board.offer(solution, true);
+      }
       // Freeing a large solver takes a while, and nobody need wait for that.
       if (options.count == 1)
         board.advanceTo(*firstUnmet);
+      if (!board.isRunning())
+        return;
+      if (strategy.count != 1) {
+        solution.best =
+            score ? isBestScore(*score, targets, board.firstImpossible()) : solution.best;
+        events.onListed(solution);
+      } else if (isKept) {
+        events.onProvisional(solution);
+      }
     };
     const auto onWork = [&] {
       ++work;
@@ -140,12 +157,13 @@ private:
     board.fail(explainedOutcome(failure, [&] { return board.isRunning(); }), true);
   }
 
-  void prove(Prover prover, Pace pace) {
+  /// It waits until the lengths up to `after` are refuted.
+  void prove(Prover prover, Pace pace, std::optional<int> after) {
     Pacer pacer(pace);
     std::optional<std::size_t> tried;
     while (const std::optional<std::size_t> target = board.nextTarget()) {
       const WorkHook isWanted = [&] { return board.isOpen(*target); };
-      if (target == tried || (problem->vocabulary.isGame() && board.refutedLength() < longPlay)) {
+      if (target == tried || board.refutedLength() < after) {
         std::this_thread::sleep_for(pace.delay);
         continue;
       }
@@ -167,9 +185,11 @@ private:
       std::size_t next = targets.size();
       const auto onFound = [&](Candidate candidate) {
         candidate.target = targets[target];
-        Solution solution = verified(candidate);
+        board.beginReplay();
+        const Solution solution = verified(candidate);
         next = targets.firstAbove(*solution.run.score);
-        board.offer(std::move(solution), false);
+        if (board.offer(solution, false))
+          events.onProvisional(solution);
         if (strategies.size() > 1)
           board.advanceTo(next);
       };
@@ -187,6 +207,7 @@ private:
 
   const Problem *problem;
   SolveOptions options;
+  SolvingEvents events;
   std::vector<Strategy> strategies;
   Targets targets;
   Scoreboard board;
@@ -196,16 +217,14 @@ private:
   std::vector<std::jthread> threads;
 };
 
-Solving::Solving(const Problem &problem, const SolveOptions &options)
-    : crew(std::make_unique<Crew>(problem, options)) {}
+Solving::Solving(const Problem &problem, const SolveOptions &options, SolvingEvents events)
+    : crew(std::make_unique<Crew>(problem, options, std::move(events))) {}
 
 Solving::~Solving() = default;
 
 bool Solving::waitFor(Seconds time) { return crew->scoreboard().waitFor(time); }
 
 int Solving::length() const { return crew->scoreboard().refutedLength().value_or(-1) + 1; }
-
-void Solving::explainWithin(Seconds time) { crew->explainWithin(time); }
 
 Outcome Solving::stop(std::string_view reason) { return crew->stop(reason); }
 

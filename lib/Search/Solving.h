@@ -7,12 +7,21 @@
 
 namespace al2lp {
 
+/// What a search tells its caller on the way, from its own threads.
+struct SolvingEvents {
+  /// The next of several plans that were asked for, with its final claims. The search waits for
+  /// the call and keeps only the first plan, so a list of any length takes no memory.
+  std::function<void(const Solution &)> onListed;
+  /// The best plan so far, while the search goes on for a better one.
+  std::function<void(const Solution &)> onProvisional;
+};
+
 /// A search for plans, which runs in threads of its own from the moment it is made. Each plan in
 /// its outcome has been replayed on the unoptimised program.
 class Solving {
 public:
   /// `problem` must outlive it.
-  Solving(const Problem &problem, const SolveOptions &options);
+  Solving(const Problem &problem, const SolveOptions &options, SolvingEvents events);
   /// Waits for the threads. One that is compiling, or in a long join of the grounder, is slow to
   /// notice, so a caller in a hurry ends the process instead.
   ~Solving();
@@ -23,11 +32,9 @@ public:
   bool waitFor(std::chrono::duration<double> time);
   /// The length of the plans that it is looking for.
   [[nodiscard]] int length() const;
-  /// Looks, beside the search, for what is to blame that there is no plan so far. It is for a
-  /// caller that will stop the search once `time` has passed.
-  void explainWithin(std::chrono::duration<double> time);
 
-  /// Ends the search. If it has not ended by itself, `reason` says why it does now.
+  /// Ends the search, and waits for no thread. If it has not ended by itself, `reason` says why it
+  /// does now. The outcome has one plan at most.
   Outcome stop(std::string_view reason);
 
 private:

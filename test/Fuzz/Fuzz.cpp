@@ -85,8 +85,11 @@ void readPlan(Input &input) {
 void readAnswers(Input &input) {
   const Problem &problem = problemFor(input);
   if (const auto output = readSolverOutput(input.file, input.sources, input.diagnostics))
-    if (const auto outcome = decode(problem, {.level = 0}, *output, input.diagnostics))
-      outcomeText(*outcome, problem.vocabulary, input.sources);
+    if (const auto outcome = decode(problem, {.level = 0}, *output, input.diagnostics)) {
+      for (const Solution &solution : outcome->solutions)
+        textEntry(solution, {}, *outcome, problem.vocabulary);
+      findingText(*outcome, input.sources);
+    }
 }
 
 using Reader = void (*)(Input &);

@@ -19,6 +19,9 @@ enum class ExitCode : std::uint8_t {
 /// Runs a tool's work and gives its exit status. What it throws is reported under `name`.
 int runTool(std::string_view name, const std::function<ExitCode()> &work);
 
+/// Prints to stderr. If that is closed or full, the text is lost and the work goes on.
+void printError(std::string_view text);
+
 /// Prints to stderr, in colour on a terminal.
 void printDiagnostics(const Diagnostics &diagnostics, const Sources &sources);
 

@@ -7,6 +7,7 @@
 #include "Proof/Prover.h"
 #include "Support/Catalogue/Ir.h"
 #include "Support/Files.h"
+#include "Support/OutputFile.h"
 
 namespace al2lp {
 namespace {

@@ -1,11 +1,13 @@
 #include "Session.h"
 
 #include "IR/Predicates.h"
+#include "OutcomeFormat.h"
 #include "Solver/Solver.h"
 #include "Support/Catalogue/Driver.h"
 #include "Support/Catalogue/Plans.h"
 #include "Support/DiagnosticPrinter.h"
 #include "Support/Files.h"
+#include "Support/OutputFile.h"
 
 #include <filesystem>
 #include <ranges>
@@ -54,6 +56,21 @@ PassOptions Session::passOptions(const Program &program) const {
 
 ExitCode Session::write(std::string_view text) {
   return writeFile(arguments.output, text, diagnostics) ? ExitCode::Done : ExitCode::BadInput;
+}
+
+ExitCode Session::write(const Outcome &outcome, const Vocabulary &vocabulary) {
+  const OutcomeFormat format(arguments, vocabulary, sources);
+  printError(format.aside(outcome));
+  if (format.isWritten(outcome)) {
+    const std::size_t count = outcome.solutions.size();
+    auto [text, after] = format.frame(outcome, count > 0 ? Entries::Known : Entries::None);
+    for (std::size_t i = 0; i < count; ++i)
+      text += format.entry(outcome.solutions[i], outcome,
+                           count > 1 ? std::optional(i + 1) : std::nullopt);
+    if (write(text + after) != ExitCode::Done)
+      return ExitCode::BadInput;
+  }
+  return exitCodeFor(outcome.status);
 }
 
 ExitCode Session::run(const std::function<ExitCode()> &work) {

@@ -1,60 +1,41 @@
 #include "Commands.h"
+#include "LiveOutput.h"
 #include "Search/Solving.h"
 
 #include <fmt/format.h>
 
-#include <atomic>
-#include <csignal>
 #include <thread>
 #include <unistd.h>
-#include <utility>
 
 namespace al2lp {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
+using Seconds = StopSignal::Seconds;
 
-constexpr Seconds tick(0.05);
+constexpr Seconds tick(0.01);
 /// A quick search shows no progress at all.
 constexpr Seconds quietTime(0.3);
+constexpr Seconds progressInterval(0.1);
+/// What is under way when the stop comes gets this long to reach the output.
+constexpr Seconds timeToFinish(0.12);
 
-std::atomic<bool> interrupted = false;
-
-/// The last part of a time limit, in which the search looks for what to blame as well.
-Seconds timeToExplain(Seconds limit) {
-  return std::max(limit / 10, std::min(limit / 2, Seconds(0.5)));
+/// Answers a stop while the main thread cannot: when it reads the source, and when it prints.
+[[noreturn]] void watch(const StopSignal &stop, LiveOutput &output) {
+  for (;; std::this_thread::sleep_for(tick))
+    if (stop.hasCome(timeToFinish))
+      output.finishAtOnce();
 }
 
-/// Waits until the search ends, and says why it must be stopped if it does not.
-std::string await(Solving &solving, const Session &session, bool timeless,
-                  Clock::time_point start) {
-  const std::optional<double> limit = session.arguments.timeLimit;
+/// Waits until the search ends or must be stopped.
+void await(Solving &solving, const StopSignal &stop, LiveOutput &output, bool timeless) {
   const bool onTerminal = ::isatty(STDERR_FILENO) != 0;
-  bool showsProgress = false;
-  bool isExplaining = false;
-  std::string reason;
-  static_cast<void>(std::signal(SIGINT, [](int) { interrupted = true; }));
-  while (reason.empty() && !solving.waitFor(tick)) {
-    const Seconds taken = Clock::now() - start;
-    if (interrupted)
-      reason = "interrupted";
-    else if (limit && taken.count() >= *limit)
-      reason = fmt::format("stopped after {} s", *limit);
-    else if (limit && taken >= Seconds(*limit) - timeToExplain(Seconds(*limit)) &&
-             !std::exchange(isExplaining, true))
-      solving.explainWithin(Seconds(*limit) - taken);
-    showsProgress = onTerminal && taken > quietTime;
-    if (showsProgress)
-      fmt::print(stderr, "\r{}, {:.1f} s\033[K",
-                 timeless ? "solving" : fmt::format("length {}", solving.length()), taken.count());
-  }
-  // `timeout` sends its signal twice, and the second must not lose the report.
-  if (!interrupted)
-    static_cast<void>(std::signal(SIGINT, SIG_DFL));
-  if (showsProgress)
-    fmt::print(stderr, "\r\033[K");
-  return reason;
+  for (Seconds nextShown = quietTime; !stop.hasCome() && !solving.waitFor(tick);)
+    if (const Seconds taken = stop.elapsed(); onTerminal && taken > nextShown) {
+      output.showProgress(fmt::format(
+          "{}, {:.1f} s", timeless ? "solving" : fmt::format("length {}", solving.length()),
+          taken.count()));
+      nextShown = taken + progressInterval;
+    }
 }
 
 SolveOptions optionsFrom(const Arguments &arguments) {
@@ -68,18 +49,25 @@ SolveOptions optionsFrom(const Arguments &arguments) {
 } // namespace
 
 ExitCode solveCommand(Session &session) {
-  const Clock::time_point start = Clock::now();
-  const std::optional<Problem> problem = session.loadProblem();
-  if (!problem)
-    return ExitCode::BadInput;
-  Solving solving(*problem, optionsFrom(session.arguments));
-  const auto finish = [&] {
-    const std::string reason = await(solving, session, problem->vocabulary.isTimeless(), start);
-    return session.write(solving.stop(reason), problem->vocabulary);
+  const StopSignal stop(session.arguments.timeLimit);
+  LiveOutput output(session.arguments, stop);
+  // Threads use these until the process ends, so an exception must not unwind them.
+  std::optional<Problem> problem;
+  std::optional<Solving> solving;
+  const auto solve = [&] {
+    std::thread(watch, std::cref(stop), std::ref(output)).detach();
+    problem = session.loadProblem();
+    if (!problem)
+      return ExitCode::BadInput;
+    output.begin(problem->vocabulary, session.sources);
+    solving.emplace(*problem, optionsFrom(session.arguments),
+                    SolvingEvents{[&](const Solution &next) { output.list(next); },
+                                  [&](const Solution &best) { output.keepReady(best); }});
+    output.setSearching(true);
+    await(*solving, stop, output, problem->vocabulary.isTimeless());
+    output.finish(solving->stop(stop.reason()));
   };
-  const int status = runTool("al2lp", [&] { return session.run(finish); });
-  // The search's threads may be deep in the grounder, and there is nothing to wait for.
-  std::_Exit(status);
+  output.abandon(runTool("al2lp", [&] { return session.run(solve); }));
 }
 
 } // namespace al2lp

@@ -1,8 +1,10 @@
 #include "Replay/Actions/Scripted.h"
 
 #include "IR/Builtins.h"
+#include "IR/Queries.h"
 #include "IR/Walk.h"
 #include "Passes/Common/FunctionParts.h"
+#include "Passes/SplitRules.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -97,12 +99,26 @@ void dropUnreadDefaults(Program &program) {
     function->defaultValue.reset();
 }
 
+/// Splitting takes a variable out of a join, and one of two atoms has none to spare.
+bool hasLongJoin(const Rule &rule) {
+  return std::ranges::count_if(rule.body, [](const Literal &literal) {
+           const Atom *read = positiveAtom(literal);
+           return read != nullptr && !read->term.isGround();
+         }) > 2;
+}
+
 } // namespace
 
 Compiled scriptedProgram(Program lowered, Claim claim) {
   Compiled compiled{std::move(lowered), {{.show = claim.shown.value_or(Shown::Actions)}}};
   Program &program = compiled.program;
   runNamedPasses(compiled, {"propagate-time", "choose-shown"});
+  std::optional<Compiled> unscripted;
+  if (std::ranges::any_of(program.rules, hasLongJoin)) {
+    unscripted = compiled;
+    dropUnreadDefaults(unscripted->program);
+    runNamedPasses(*unscripted, {"expand-functions", "expand-actions"});
+  }
   if (claim.shown)
     requireClaimedValues(program);
   dropUnreadDefaults(program);
@@ -111,6 +127,9 @@ Compiled scriptedProgram(Program lowered, Claim claim) {
     takeActionsFromPlan(program);
   program.shown.clear();
   program.stage = Stage::Expanded;
+  // Even where the state is known, a chain of joins can take for ever unless it is split.
+  if (unscripted)
+    splitHugeRules(program, unscripted->program);
   return compiled;
 }
 

@@ -4,7 +4,7 @@
 #include "Replay/Games/GameScript.h"
 #include "Replay/Replayer.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <mutex>
@@ -45,7 +45,27 @@ public:
     return replay;
   }
 
-  /// After `play` has run out of budget: a script that should not.
+  std::optional<Finding> findDeadEnd(std::size_t states) {
+    startSolver();
+    std::vector<Term> fluents = firstArguments(truths({initial, 1}, {}));
+    for (Plan played; played.size() < states;) {
+      const State state = enter(fluents, {});
+      if (state.terminal)
+        break;
+      Assignments moves;
+      for (const Term role : problem->vocabulary.roles()) {
+        const auto move = std::ranges::find(state.legal, role, &Assignment::subject);
+        if (move == state.legal.end())
+          return deadEnd(role, played);
+        moves.push_back(*move);
+      }
+      enter(fluents, played.emplace_back(std::move(moves)));
+      fluents = firstArguments(latest(next, 1));
+    }
+    return std::nullopt;
+  }
+
+  /// After a play has run out of budget: a script that should not.
   [[nodiscard]] GameScript betterScript() { return script->improved(*unrolling); }
 
 private:
@@ -140,21 +160,40 @@ private:
     for (const Assignment &move : moves)
       if (!std::ranges::binary_search(state.legal, move)) {
         Finding illegal = finding("the move is not legal for " + vocabulary.spell(move.subject));
-        illegal.causes = rulesThatCouldAllow(move);
+        illegal.causes =
+            rulesThatCouldAllow(move, "this rule would allow it, but its body does not hold");
         return illegal;
       }
     return std::nullopt;
   }
 
-  [[nodiscard]] std::vector<Finding::Cause> rulesThatCouldAllow(const Assignment &move) const {
+  [[nodiscard]] Finding deadEnd(Term role, const Plan &played) const {
+    const Vocabulary &vocabulary = problem->vocabulary;
+    const Term anyMove = Term::variable(Name::builtin("Move"));
+    Finding finding{fmt::format("`{}` has no legal move in state {}", vocabulary.spell(role),
+                                played.size() + 1),
+                    rulesThatCouldAllow({role, anyMove}, "this rule gives it no move there")};
+    std::vector<std::string> steps;
+    for (const Assignments &moves : played)
+      steps.push_back(vocabulary.describe(moves));
+    if (!steps.empty())
+      finding.causes.push_back(
+          {{}, fmt::format("the play up to there is `{}`", fmt::join(steps, "`, `"))});
+    return finding;
+  }
+
+  [[nodiscard]] std::vector<Finding::Cause> rulesThatCouldAllow(const Assignment &move,
+                                                                const std::string &remark) const {
     const Term legal = Term::symbol(builtin::legal, {move.subject, move.value});
     std::vector<Finding::Cause> causes;
     for (const Rule &rule : problem->program.rules)
       if (rule.head && unify(rule.head->term, legal) &&
           (causes.empty() || causes.back().origin != rule.origin))
-        causes.push_back({rule.origin, "this rule would allow it, but its body does not hold"});
+        causes.push_back({rule.origin, remark});
     if (causes.empty())
-      causes.push_back({{}, "no `legal` rule has such a move"});
+      causes.push_back({{},
+                        move.value.isVariable() ? "no `legal` rule is for this role"
+                                                : "no `legal` rule has such a move"});
     return causes;
   }
 
@@ -165,20 +204,25 @@ private:
   std::optional<Unrolling> unrolling;
 };
 
+/// Plays, and starts again with a better script whenever that goes over the budget.
+template <class Play> auto withinBudget(const Problem &problem, GameScript &script, Play play) {
+  while (true) {
+    Match match(problem, script);
+    try {
+      return play(match);
+    } catch (const Stopped &) {
+      script = match.betterScript();
+    }
+  }
+}
+
 class GameReplayer final : public Replayer {
 public:
   explicit GameReplayer(const Problem &problem) : problem(&problem), script(problem.program) {}
 
   [[nodiscard]] Replay replay(const Answer &answer) const override {
     const std::scoped_lock lock(mutex);
-    while (true) {
-      Match match(*problem, script);
-      try {
-        return match.play(answer.steps);
-      } catch (const Stopped &) {
-        script = match.betterScript();
-      }
-    }
+    return withinBudget(*problem, script, [&](Match &match) { return match.play(answer.steps); });
   }
 
 private:
@@ -191,6 +235,11 @@ private:
 
 std::unique_ptr<Replayer> makeGameReplayer(const Problem &problem) {
   return std::make_unique<GameReplayer>(problem);
+}
+
+std::optional<Finding> findDeadEnd(const Problem &game, std::size_t states) {
+  GameScript script(game.program);
+  return withinBudget(game, script, [&](Match &match) { return match.findDeadEnd(states); });
 }
 
 } // namespace al2lp
