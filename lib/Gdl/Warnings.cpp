@@ -32,7 +32,27 @@ void suggestRelation(Predicate missing, const DependencyGraph &graph, Diagnostic
     warning.note({}, fmt::format("did you mean `{}`?", *nearest));
 }
 
-void warnOfUndefined(const Game &game, const DependencyGraph &graph, Diagnostics &diagnostics) {
+/// For a fluent or a move that is read as if it were a relation.
+bool suggestKeyword(Term read, Notation notation, const Domains &domains, Diagnostic &warning) {
+  const auto occursAt = [&](Predicate predicate, std::size_t index) {
+    return std::ranges::binary_search(domains.at(argumentOf(predicate, index)).shapes,
+                                      shapeOf(read));
+  };
+  const auto suggest = [&](std::string_view kind, Term literal) {
+    warning.note(
+        {}, fmt::format("`{}` is a {}; write `{}`", read.name(), kind, spell(literal, notation)));
+    return true;
+  };
+  if (occursAt({builtin::holds, 1}, 0))
+    return suggest("fluent", Term::symbol(Name("true"), {read}));
+  const std::vector<Term> &roles = domains.at(argumentOf(Predicate{builtin::role, 1}, 0)).shapes;
+  const Term role = roles.size() == 1 && roles[0].isGround() ? roles[0] : Term::variable("Role");
+  return occursAt({builtin::legal, 2}, 1) &&
+         suggest("move", Term::symbol(Name("does"), {role, read}));
+}
+
+void warnOfUndefined(const Game &game, const DependencyGraph &graph, const Domains &domains,
+                     Diagnostics &diagnostics) {
   for (const Predicate needed : {Predicate{builtin::legal, 2}, Predicate{builtin::terminal, 0}})
     if (graph.rulesFor(needed).empty())
       diagnostics.report(diag::undefinedRelation, {}, needed.name);
@@ -42,10 +62,12 @@ void warnOfUndefined(const Game &game, const DependencyGraph &graph, Diagnostics
       forEachAtom(game.program.rules[index].body[place], [&](const Atom &read) {
         const Predicate predicate = read.predicate();
         if (!predicate.name.isBuiltin() && graph.rulesFor(predicate).empty() &&
-            reported.size() < shownErrorLimit && reported.insert(predicate).second)
-          suggestRelation(predicate, graph,
-                          diagnostics.report(diag::undefinedRelation,
-                                             game.places[index].body[place], predicate.name));
+            reported.size() < shownErrorLimit && reported.insert(predicate).second) {
+          Diagnostic &warning = diagnostics.report(diag::undefinedRelation,
+                                                   game.places[index].body[place], predicate.name);
+          if (!suggestKeyword(read.term, game.notation, domains, warning))
+            suggestRelation(predicate, graph, warning);
+        }
       });
 }
 
@@ -109,7 +131,7 @@ void warnOfHugeRules(const Game &game, const Domains &domains, Diagnostics &diag
 
 void warnOfMistakes(const Game &game, const DependencyGraph &graph, const Domains &domains,
                     Diagnostics &diagnostics) {
-  warnOfUndefined(game, graph, diagnostics);
+  warnOfUndefined(game, graph, domains, diagnostics);
   warnOfDeadRules(game, graph, domains, diagnostics);
   warnOfHugeRules(game, domains, diagnostics);
 }

@@ -47,7 +47,8 @@ bool LineReader::isNameCharacter(char character) const {
     return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_' ||
            character == '-';
   const std::string_view punctuation = syntax == SourceSyntax::Kif ? "();" : "(),%";
-  return !isBlank(character) && punctuation.find(character) == std::string_view::npos;
+  return character > ' ' && character <= '~' &&
+         punctuation.find(character) == std::string_view::npos;
 }
 
 std::string LineReader::name() {

@@ -4,6 +4,7 @@
 #include "Support/Catalogue/Plans.h"
 #include "Support/DiagnosticPrinter.h"
 #include "Support/Spelling.h"
+#include "Syntax/WrongFiles.h"
 
 #include <fmt/ranges.h>
 
@@ -96,7 +97,8 @@ std::optional<PlanFile> readPlanFile(FileId file, const Sources &sources,
       result.lines.push_back({file, line.position(), range.end});
       result.plan.push_back(readStep(line, vocabulary, diagnostics));
     } catch (const LineReader::Mismatch &mismatch) {
-      diagnostics.report(diag::malformedPlan, mismatch.range, mismatch.expected);
+      if (!syntax::reportCharacter(file, sources.text(file), mismatch.range.begin, diagnostics))
+        diagnostics.report(diag::malformedPlan, mismatch.range, mismatch.expected);
     }
   }
   return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(result));

@@ -41,4 +41,17 @@ std::optional<Answer> readAnswer(std::span<const Term> shown, int length, const 
   return answer;
 }
 
+int stepsShownIn(std::span<const Term> shown, const Script &script) {
+  int steps = 0;
+  for (const Term spelled : shown) {
+    if (spelled.arguments().empty() || !spelled.arguments().back().isInteger())
+      continue;
+    const Name name = script.names.readAtom(spelled).term.name();
+    const int time = spelled.arguments().back().value();
+    if (name == builtin::does || name == builtin::valueAt)
+      steps = std::max(steps, name == builtin::does ? time : time - 1);
+  }
+  return steps;
+}
+
 } // namespace al2lp

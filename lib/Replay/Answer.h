@@ -17,4 +17,7 @@ struct Answer {
 std::optional<Answer> readAnswer(std::span<const Term> shown, int length, const Script &script,
                                  const Vocabulary &vocabulary);
 
+/// The fewest steps that a model with these shown atoms can have.
+int stepsShownIn(std::span<const Term> shown, const Script &script);
+
 } // namespace al2lp

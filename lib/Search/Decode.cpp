@@ -3,6 +3,7 @@
 #include "Gdl/Scores.h"
 #include "Replay/Audit.h"
 #include "Search/NoPlan.h"
+#include "Search/Recheck.h"
 #include "Support/Catalogue/Plans.h"
 
 #include <algorithm>
@@ -13,45 +14,124 @@ namespace {
 
 using Printed = SolverOutput::Answer;
 
-/// The answers of the first length that has any. Of an optimisation those are the cheapest, which
+/// Where the output does not give a plan's length, so many idle steps are tried at its end.
+constexpr int mostIdleStepsTried = 100;
+
+class Decoder {
+public:
+  Decoder(const Problem &problem, const PassOptions &options, const SolverOutput &output)
+      : problem(problem), options(options), output(output),
+        script(compile(problem.program, options)) {}
+
+  [[nodiscard]] Outcome withoutPlan() const;
+  std::optional<Outcome> withPlans(Diagnostics &diagnostics) const;
+
+private:
+  [[nodiscard]] std::vector<const Printed *> wantedAnswers() const;
+  [[nodiscard]] int lengthOf(const Printed &printed, const Replayer &replayer) const;
+  [[nodiscard]] std::variant<Solution, Finding> solutionIn(const Printed &printed,
+                                                           const Replayer &replayer) const;
+  void addClaims(std::vector<Solution> &solutions) const;
+
+  const Problem &problem;
+  const PassOptions &options;
+  const SolverOutput &output;
+  Script script;
+};
+
+Outcome limit(std::string message) {
+  return {.status = Status::Limit, .finding = Finding{std::move(message)}};
+}
+
+Outcome Decoder::withoutPlan() const {
+  PassOptions tried = options;
+  if (script.isIncremental)
+    tried.maxSteps = script.maxSteps;
+  if (script.isIncremental && output.lastStep) {
+    // A plan of n steps is found at step n+1, and an interrupted step proves nothing.
+    const int refuted = script.refutedBy(*output.lastStep - (output.finished ? 1 : 2));
+    tried.maxSteps = std::min(refuted, script.maxSteps.value_or(refuted));
+  }
+  const bool tellsLengths = !script.isIncremental || output.lastStep;
+  if (script.isIncremental && tellsLengths ? tried.maxSteps < 0 : !output.finished)
+    return limit("the solver stopped with nothing found");
+
+  const Recheck recheck = recheckNoPlan(problem, tried);
+  if (recheck == Recheck::Refuted)
+    return limit("the solver found nothing, but there is a solution; its options, or rules that "
+                 "were added, kept it from the solver");
+  if (recheck == Recheck::OutOfWork && !tellsLengths)
+    return limit("the solver found nothing, and does not say which lengths it tried");
+
+  Problem asked = problem;
+  if (const std::vector<int> scores = gdl::possibleScores(problem.program); !scores.empty())
+    asked.options.goal = problem.options.goal.value_or(std::min(scores.back(), gdl::fullScore));
+  const bool triedAll = problem.vocabulary.isTimeless() ||
+                        (script.provedBound && tried.maxSteps >= script.provedBound);
+  const Failure failure{&asked, tried,
+                        triedAll || recheck == Recheck::Impossible ? Status::Unsolvable
+                                                                   : Status::Limit};
+  Outcome outcome = briefOutcome(failure);
+  if (recheck != Recheck::OutOfWork || !triedAll) {
+    Outcome explained = explainedOutcome(failure, [] { return true; });
+    if (explained.status == Status::Unsolvable)
+      return explained;
+    // No rule is to blame for an interruption.
+    if (output.finished)
+      outcome = std::move(explained);
+  }
+  if (recheck == Recheck::OutOfWork) {
+    outcome.status = Status::Limit;
+    outcome.finding->message.insert(0, "according to the solver, ");
+  }
+  return outcome;
+}
+
+/// The answers of the first step that has any. Of an optimisation those are the cheapest, which
 /// come last unless the solver was told to list all. One that shows the same as another is left
 /// out.
-std::vector<const Printed *> wantedAnswers(const SolverOutput &output) {
-  const int step = output.answers.front().step;
-  const auto end = std::ranges::find_if(output.answers,
-                                        [&](const Printed &answer) { return answer.step != step; });
+std::vector<const Printed *> Decoder::wantedAnswers() const {
+  const auto end = std::ranges::find_if(output.answers, [&](const Printed &answer) {
+    return answer.step != output.answers.front().step;
+  });
+  const std::span answers(output.answers.begin(), end);
+  // A quiet solver prints the cost of its last answer only.
+  const auto rank = [](const Printed &answer) {
+    return std::pair(answer.costs.empty(), answer.costs);
+  };
+  const auto &least = std::ranges::min_element(answers, {}, rank)->costs;
   std::vector<const Printed *> wanted;
   std::set<std::set<Term>> seen;
-  const std::span answers(output.answers.begin(), end);
-  const auto &least = std::ranges::min_element(answers, {}, &Printed::costs)->costs;
   for (const Printed &answer : answers)
     if (answer.costs == least && seen.emplace(answer.atoms.begin(), answer.atoms.end()).second)
       wanted.push_back(&answer);
   return wanted;
 }
 
-Outcome withoutPlan(const Problem &problem, PassOptions options, const Script &script,
-                    const SolverOutput &output) {
-  const bool isIncremental = script.isIncremental;
-  // A plan of n steps is found at step n+1, and an interrupted step proves nothing.
-  const int refuted = script.refutedBy(output.lastStep - (output.finished ? 1 : 2));
-  if (isIncremental ? refuted < 0 : !output.finished)
-    return {.status = Status::Limit, .finding = Finding{"the solver stopped with nothing found"}};
-  const bool triedAll = isIncremental && script.provedBound && refuted >= script.provedBound;
-  if (isIncremental)
-    options.maxSteps = std::min(refuted, options.maxSteps.value_or(refuted));
-  Problem asked = problem;
-  if (const std::vector<int> scores = gdl::possibleScores(problem.program); !scores.empty())
-    asked.options.goal = problem.options.goal.value_or(std::min(scores.back(), gdl::fullScore));
-  const Status status =
-      problem.vocabulary.isTimeless() || triedAll ? Status::Unsolvable : Status::Limit;
-  return explainedOutcome({&asked, options, status}, [] { return true; });
+/// An idle step shows no atom. So where the solver does not tell the step, a plan ends at the first
+/// state after all that is shown in which the goal is met.
+int Decoder::lengthOf(const Printed &printed, const Replayer &replayer) const {
+  if (!script.isIncremental)
+    return options.horizon.value_or(0);
+  if (printed.step)
+    return *printed.step - 1;
+  const int longest = output.lastStep.value_or(stepLimit + 1) - 1;
+  const int shown = std::min(longest, stepsShownIn(printed.atoms, script));
+  if (problem.vocabulary.isGame() || script.kept == PlanPromise::Any)
+    return shown;
+  for (int length = shown; length < std::min(longest, shown + mostIdleStepsTried); ++length) {
+    const auto answer = readAnswer(printed.atoms, length, script, problem.vocabulary);
+    if (!answer)
+      return length;
+    if (const auto [run, obstacle] = replayer.replay(*answer); obstacle || run.goalMet)
+      return length;
+  }
+  return output.lastStep ? longest : shown;
 }
 
-std::variant<Solution, Finding> solutionIn(const Printed &printed, const Problem &problem,
-                                           const PassOptions &options, const Script &script,
-                                           const Replayer &replayer, bool optimumFound) {
-  const int length = script.isIncremental ? printed.step - 1 : options.horizon.value_or(0);
+std::variant<Solution, Finding> Decoder::solutionIn(const Printed &printed,
+                                                    const Replayer &replayer) const {
+  const int length = lengthOf(printed, replayer);
   std::optional<Answer> answer =
       length < 0 ? std::nullopt : readAnswer(printed.atoms, length, script, problem.vocabulary);
   if (!answer)
@@ -59,24 +139,40 @@ std::variant<Solution, Finding> solutionIn(const Printed &printed, const Problem
   // iclingo minimises a bound that is not the cost itself, so the replay works that out.
   if (options.target == Target::Clingo && !printed.costs.empty())
     answer->cost = printed.costs.front();
-  const bool shortest = script.isIncremental && script.kept != PlanPromise::Any;
-  return audit({std::move(*answer), shortest, optimumFound}, replayer);
+  return audit({std::move(*answer)}, replayer);
 }
 
-} // namespace
-
-std::optional<Outcome> decode(const Problem &problem, const PassOptions &options,
-                              const SolverOutput &output, Diagnostics &diagnostics) {
-  const Script script(compile(problem.program, options));
-  if (output.answers.empty())
-    return withoutPlan(problem, options, script, output);
-  const auto replayer = makeReplayer(problem, {options.show});
-
+/// The solutions have one length and one cost.
+void Decoder::addClaims(std::vector<Solution> &solutions) const {
+  const Run &run = solutions.front().run;
+  std::optional<Recheck> length;
+  if (script.isIncremental && script.kept != PlanPromise::Any && !run.steps.empty())
+    length = recheckLength(problem, options, run);
+  std::optional<Recheck> cost;
+  // Where nothing can cost anything, the solver does not say that it optimises.
+  if (run.cost == 0 && problem.program.leastCost == 0)
+    cost = Recheck::Confirmed;
+  else if (run.cost && output.optimumFound)
+    cost = recheckCost(problem, options, run);
   const std::vector<int> scores =
-      problem.vocabulary.isGame() ? gdl::possibleScores(problem.program) : std::vector<int>();
+      run.score ? gdl::possibleScores(problem.program) : std::vector<int>();
+
+  for (Solution &solution : solutions) {
+    solution.shortest |= length == Recheck::Confirmed;
+    solution.shortestAccordingToSolver = length == Recheck::OutOfWork;
+    solution.best = run.score ? solution.run.score >= scores.back() : cost == Recheck::Confirmed;
+    solution.bestAccordingToSolver = cost == Recheck::OutOfWork;
+  }
+}
+
+std::optional<Outcome> Decoder::withPlans(Diagnostics &diagnostics) const {
+  const auto replayer = makeReplayer(problem, {options.show});
   Outcome outcome;
-  for (const Printed *printed : wantedAnswers(output)) {
-    auto result = solutionIn(*printed, problem, options, script, *replayer, output.optimumFound);
+  if (!output.finished)
+    outcome = limit("the solver was stopped; this is what it had found");
+  std::vector<Solution> &solutions = outcome.solutions;
+  for (const Printed *printed : wantedAnswers()) {
+    auto result = solutionIn(*printed, *replayer);
     if (const auto *flaw = std::get_if<Finding>(&result)) {
       Diagnostic &error = diagnostics.report(diag::foreignAnswer, printed->range, flaw->message);
       for (const auto &[origin, message] : flaw->causes)
@@ -84,18 +180,25 @@ std::optional<Outcome> decode(const Problem &problem, const PassOptions &options
       error.note({}, "`decode` needs the files and options that the program was compiled with");
       return std::nullopt;
     }
-    Solution &solution = outcome.solutions.emplace_back(std::get<Solution>(std::move(result)));
-    // Where nothing can cost anything, the solver does not say that it optimises.
-    if (solution.run.cost == 0 && problem.program.leastCost == 0)
-      solution.best = true;
-    if (solution.run.score)
-      solution.best = solution.run.score >= scores.back();
+    solutions.push_back(std::get<Solution>(std::move(result)));
   }
-  if (!output.finished) {
-    outcome.status = Status::Limit;
-    outcome.finding = Finding{"the solver was stopped; this is what it had found"};
-  }
+  // The output may have told neither lengths nor costs.
+  const auto rank = [&](const Solution &solution) {
+    return std::pair(script.kept == PlanPromise::Any ? 0 : solution.run.steps.size(),
+                     solution.run.cost);
+  };
+  const auto least = rank(*std::ranges::min_element(solutions, {}, rank));
+  std::erase_if(solutions, [&](const Solution &solution) { return rank(solution) != least; });
+  addClaims(solutions);
   return outcome;
+}
+
+} // namespace
+
+std::optional<Outcome> decode(const Problem &problem, const PassOptions &options,
+                              const SolverOutput &output, Diagnostics &diagnostics) {
+  const Decoder decoder(problem, options, output);
+  return output.answers.empty() ? decoder.withoutPlan() : decoder.withPlans(diagnostics);
 }
 
 } // namespace al2lp

@@ -142,7 +142,7 @@ bool runParser(antlr4::Parser &parser, TokenWindow &tokens, const Notation &nota
       const SourceRange culprit = rangeOf(mismatch.token);
       if (wellFormed && (wrongFiles.reportOtherLanguage(culprit) || wrongFiles.reportAsp(culprit)))
         return false;
-      if (!wrongFiles.reportCharacter(culprit.begin))
+      if (!reportCharacter(culprit.file, wrongFiles.text, culprit.begin, diagnostics))
         report(mismatch, tokens, notation, advise, diagnostics);
       tokens.skipSentence(mismatch.token);
       wellFormed = false;

@@ -126,7 +126,8 @@ bool WrongFiles::reportOtherLanguage(SourceRange culprit) const {
   return false;
 }
 
-bool WrongFiles::reportCharacter(std::uint32_t offset) const {
+bool reportCharacter(FileId file, std::string_view text, std::uint32_t offset,
+                     Diagnostics &diagnostics) {
   const std::string_view rest = text.substr(offset);
   const SourceRange range{file, offset, offset + 1};
   const auto *known = std::ranges::find_if(

@@ -273,7 +273,7 @@ bool isHeading(std::size_t token) { return std::ranges::count(notation.headings,
 class SentenceReader {
 public:
   SentenceReader(Grammar &parser, Tree &tree, Diagnostics &diagnostics)
-      : parser(parser), tree(tree), builder(diagnostics) {}
+      : parser(parser), tree(tree), builder(diagnostics), diagnostics(diagnostics) {}
 
   void read() {
     start = parser.getCurrentToken();
@@ -282,6 +282,9 @@ public:
       heading = skipToken();
     else if (first == Grammar::Const || first == Grammar::Show || first == Grammar::Concurrent)
       readDirective();
+    // `#include <incmode>` marks an answer set program, which gets an error of its own.
+    else if (syntax::textOf(start) == "#include" && parser.getTokenStream()->LA(2) != Grammar::Less)
+      refuseInclude();
     else if (first == Grammar::Minimize && heading < Grammar::Rules)
       readStatement(Section::Always);
     else
@@ -330,6 +333,14 @@ private:
     return start->getType();
   }
 
+  void refuseInclude() {
+    diagnostics.report(diag::includeDirective, syntax::rangeOf(start));
+    for (const antlr4::Token *token = start;
+         token->getType() != antlr4::Token::EOF && token->getLine() == start->getLine();
+         token = parser.getCurrentToken())
+      skipToken();
+  }
+
   void readFunctions(FunctionKind kind) {
     tree.functions.push_back(builder.build(parser.functions(), kind));
   }
@@ -352,6 +363,7 @@ private:
   Grammar &parser;
   Tree &tree;
   Builder builder;
+  Diagnostics &diagnostics;
   std::size_t heading = antlr4::Token::INVALID_TYPE;
   bool missedHeading = false;
   const antlr4::Token *start = nullptr;

@@ -18,6 +18,8 @@ inline constexpr DiagnosticKind notSolverOutput{"not-solver-output", Severity::E
 inline constexpr DiagnosticKind costOverflow{
     "cost-overflow", Severity::Error,
     "costs that always arise together pass 32 bits, which is clingo's limit"};
+inline constexpr DiagnosticKind consequences{"consequences", Severity::Error,
+                                             "these are consequences, not a plan"};
 inline constexpr DiagnosticKind foreignAnswer{"foreign-answer", Severity::Error,
                                               "this answer does not solve the program: {}"};
 

@@ -14,6 +14,9 @@ inline constexpr DiagnosticKind utf16{"utf-16", Severity::Error,
 inline constexpr DiagnosticKind lookalike{"lookalike-character", Severity::Error, "this is {}; {}"};
 inline constexpr DiagnosticKind nonAscii{"non-ascii", Severity::Error,
                                          "only comments can hold characters outside ASCII"};
+inline constexpr DiagnosticKind includeDirective{
+    "include-directive", Severity::Error,
+    "there is no `#include`; name every file on the command line"};
 inline constexpr DiagnosticKind emptyFile{"empty-file", Severity::Error, "this file {}"};
 inline constexpr DiagnosticKind wrongLanguage{
     "wrong-language", Severity::Error,
