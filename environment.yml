@@ -5,10 +5,10 @@ channels:
 dependencies:
   - antlr=4.13.1
   - antlr-cpp-runtime=4.13.1
-  - cli11
-  - clingo=5.8
-  - cmake
+  - cli11>=2.6
+  - clingo>=5.5
+  - cmake>=3.25
   - cxx-compiler
-  - fmt
+  - fmt>=11
   - ninja
-  - nlohmann_json
+  - nlohmann_json>=3.9.1

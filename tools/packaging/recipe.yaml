@@ -15,18 +15,19 @@ build:
 requirements:
   build:
     - antlr 4.13.1.*
-    - cmake
+    - cmake >=3.25
     - cxx-compiler
     - ninja
   host:
     - antlr-cpp-runtime 4.13.1.*
-    - cli11
-    - clingo 5.8.*
-    - fmt
-    - nlohmann_json
+    - cli11 >=2.6
+    - clingo >=5.5
+    - fmt >=11
+    - nlohmann_json >=3.9.1
   run:
     - antlr-cpp-runtime 4.13.1.*
-    - clingo 5.8.*
+    # libclingo's interface changes between minor versions.
+    - ${{ pin_compatible('clingo', lower_bound='x.x', upper_bound='x.x') }}
 
 tests:
   - script:
