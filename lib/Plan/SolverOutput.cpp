@@ -34,7 +34,7 @@ std::optional<SolverOutput> readSolverOutput(FileId file, const Sources &sources
     return std::nullopt;
   try {
     SolverReading reading = read(file, *lines, sources);
-    SolverOutput *output = std::get_if<SolverOutput>(&reading);
+    auto *output = std::get_if<SolverOutput>(&reading);
     if (output == nullptr)
       diagnostics.report(diag::notSolverOutput, {}, std::get<std::string_view>(reading));
     else if (output->satisfiable && output->areConsequences)
