@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <poll.h>
 #include <unistd.h>
 #include <utility>
 
@@ -10,7 +11,7 @@ namespace {
 
 /// A reader gets this long after a stop to take the rest of the output.
 constexpr StopSignal::Seconds timeForReader(0.15);
-constexpr std::string_view clearLine = "\r\033[K";
+constexpr int napMilliseconds = 20;
 
 } // namespace
 
@@ -36,7 +37,7 @@ void LiveOutput::showProgress(std::string_view line) {
   const std::unique_lock lock(mutex, std::try_to_lock);
   if (!lock || (listed > 0 && arguments->output == "-"))
     return;
-  printError(fmt::format("\r{}\033[K", line));
+  tell(fmt::format("\r{}\033[K", line));
   showsProgress = true;
 }
 
@@ -91,9 +92,8 @@ void LiveOutput::abandon(int status) {
 }
 
 void LiveOutput::end(const Outcome &outcome, std::string_view entry) {
-  if (std::exchange(showsProgress, false))
-    printError(clearLine);
-  printError(format.aside(outcome));
+  hideProgress();
+  tell(format.aside(outcome));
   if (format.isWritten(outcome))
     withFile([&](OutputFile &output) {
       const Entries whole = outcome.solutions.empty() ? Entries::None : Entries::Known;
@@ -109,15 +109,14 @@ void LiveOutput::end(const Outcome &outcome, std::string_view entry) {
 }
 
 void LiveOutput::withFile(const std::function<void(OutputFile &)> &action) {
-  if (std::exchange(showsProgress, false))
-    printError(clearLine);
+  hideProgress();
   try {
     if (!file)
       file.emplace(arguments->output, [this] { return !stop->hasCome(timeForReader); });
     action(*file);
   } catch (const OutputFile::Stalled &) {
-    printError(fmt::format("limit: {}; the output is cut short, as its reader takes no more\n",
-                           stop->reason()));
+    tell(fmt::format("limit: {}; the output is cut short, as its reader takes no more\n",
+                     stop->reason()));
     exit(static_cast<int>(ExitCode::Limit));
   } catch (const std::system_error &error) {
     Diagnostics diagnostics;
@@ -125,6 +124,21 @@ void LiveOutput::withFile(const std::function<void(OutputFile &)> &action) {
     printDiagnostics(diagnostics, noSources);
     exit(static_cast<int>(ExitCode::BadInput));
   }
+}
+
+void LiveOutput::hideProgress() {
+  if (std::exchange(showsProgress, false))
+    tell("\r\033[K");
+}
+
+void LiveOutput::tell(std::string_view message) const {
+  if (message.empty())
+    return;
+  pollfd errors{.fd = STDERR_FILENO, .events = POLLOUT, .revents = 0};
+  while (::poll(&errors, 1, napMilliseconds) == 0)
+    if (stop->hasCome(timeForReader))
+      return;
+  printError(message);
 }
 
 void LiveOutput::exit(int status) {

@@ -38,6 +38,9 @@ private:
   [[noreturn]] void end(const Outcome &outcome, std::string_view entry);
   /// Does something to the file, and exits if that fails.
   void withFile(const std::function<void(OutputFile &)> &action);
+  void hideProgress();
+  /// Prints to stderr, unless its reader too would hold up a stop.
+  void tell(std::string_view message) const;
   [[noreturn]] void exit(int status);
 
   const Arguments *arguments;
