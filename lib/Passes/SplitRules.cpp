@@ -135,7 +135,9 @@ private:
     if (part)
       return part;
     const double possible = worst.join(rule.body).instances;
-    if (possible < riskyRule || possible <= likely || !(part = bestPartBy(worst, possible, rule)))
+    if (possible >= riskyRule && possible > likely)
+      part = bestPartBy(worst, possible, rule);
+    if (!part)
       return std::nullopt;
     const auto [own, rest] = costsOf(*part, sizes);
     return own + rest <= likely + largePart ? part : std::nullopt;

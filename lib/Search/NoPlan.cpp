@@ -192,7 +192,9 @@ Outcome explainedOutcome(Failure failure, const WorkHook &isWanted) {
     return outcome;
   }
   std::optional<Finding> culprits = isGame ? flawOfGame(failure, isWanted) : std::nullopt;
-  if (culprits || (culprits = culpritsOf(failure, isWanted))) {
+  if (!culprits)
+    culprits = culpritsOf(failure, isWanted);
+  if (culprits) {
     outcome.finding->message += "; " + culprits->message;
     outcome.finding->causes = std::move(culprits->causes);
   }

@@ -42,7 +42,7 @@ fs::path followLinks(fs::path path) {
 }
 
 bool isRegular(int descriptor) {
-  struct stat status {};
+  struct stat status{};
   return ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
 }
 
@@ -79,7 +79,7 @@ void OutputFile::openInPlace(const fs::path &path) {
 }
 
 void OutputFile::openDraft() {
-  struct stat old {};
+  struct stat old{};
   const bool exists = ::stat(target.c_str(), &old) == 0;
   require(!exists || ::access(target.c_str(), W_OK) == 0);
   // A name that is taken may belong to a live process on another machine, so its file stays.
