@@ -22,7 +22,7 @@ constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .shar
 constexpr Seconds draftDelay(0.1);
 constexpr int restsPerReplay = 7;
 /// A replay that is nearly done when the search is stopped may finish.
-constexpr Seconds replayGrace(0.06);
+constexpr Seconds replayGrace(0.04);
 /// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
 constexpr int longPlay = 256;
 

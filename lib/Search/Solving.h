@@ -10,7 +10,7 @@ namespace al2lp {
 /// What a search tells its caller on the way, from its own threads.
 struct SolvingEvents {
   /// The next of several plans that were asked for, with its final claims. The search waits for
-  /// the call and keeps only the first plan, so a list of any length takes no memory.
+  /// the call and keeps only the first plan, so a list may have any length.
   std::function<void(const Solution &)> onListed;
   /// The best plan so far, while the search goes on for a better one.
   std::function<void(const Solution &)> onProvisional;

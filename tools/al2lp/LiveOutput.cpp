@@ -10,7 +10,7 @@ namespace al2lp {
 namespace {
 
 /// A reader gets this long after a stop to take the rest of the output.
-constexpr StopSignal::Seconds timeForReader(0.15);
+constexpr StopSignal::Seconds timeForReader(0.12);
 constexpr int napMilliseconds = 20;
 
 } // namespace

@@ -17,7 +17,7 @@ constexpr Seconds tick(0.01);
 constexpr Seconds quietTime(0.3);
 constexpr Seconds progressInterval(0.1);
 /// What is under way when the stop comes gets this long to reach the output.
-constexpr Seconds timeToFinish(0.12);
+constexpr Seconds timeToFinish(0.08);
 
 /// Answers a stop while the main thread cannot: when it reads the source, and when it prints.
 [[noreturn]] void watch(const StopSignal &stop, LiveOutput &output) {
