@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace al2lp {
 namespace {
 
@@ -107,7 +109,25 @@ private:
       text += ", " + toText(condition.term);
     if (weight != aggregate.weight)
       text += fmt::format(", {} = {}", toText(weight), toText(aggregate.weight));
+    for (const Term variable : unsharingVariables(aggregate, global))
+      text += fmt::format(", {0} = {0}", toText(variable));
     return text;
+  }
+
+  /// Where a bound has a variable, clingo adds the weights again for each instance of the rule
+  /// that shares the sum, overflows, and misjudges it. None shares a sum that names these too.
+  [[nodiscard]] std::vector<Term> unsharingVariables(const Aggregate &aggregate,
+                                                     const std::unordered_set<Term> &global) const {
+    const auto varies = [](std::optional<Term> bound) { return bound && !bound->isGround(); };
+    if (aggregate.result || (!varies(aggregate.lower) && !varies(aggregate.upper)))
+      return {};
+    std::vector<Term> variables = variablesOf(rule);
+    std::erase_if(variables, [&](Term variable) {
+      return !global.contains(variable) || aggregate.lower == variable ||
+             aggregate.upper == variable ||
+             std::ranges::count(aggregate.atom.arguments(), variable) > 0;
+    });
+    return variables;
   }
 
   const Rule &rule;

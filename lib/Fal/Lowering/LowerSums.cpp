@@ -10,6 +10,7 @@
 
 #include "Fal/Lowering/Lowering.h"
 
+#include <array>
 #include <bit>
 
 namespace al2lp::fal {
@@ -31,14 +32,6 @@ Term tag(Source source) { return integer(static_cast<std::int64_t>(source)); }
 /// The weight of all binary digits that a number up to `greatest` can have.
 std::int64_t allDigits(std::int64_t greatest) {
   return static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(greatest) + 1)) - 1;
-}
-
-/// The powers of `base` up to `greatest`.
-std::vector<Interval> powersUpTo(std::int64_t greatest, std::int64_t base, int sign = 1) {
-  std::vector<Interval> powers;
-  for (std::int64_t power = 1; power <= greatest; power *= base)
-    powers.push_back({sign * power, sign * power});
-  return powers;
 }
 
 /// The nearest number within the weight limit, which no sum of weights reaches.
@@ -98,6 +91,7 @@ Lowering::Summands Lowering::summandsOf(std::span<const Multiple> sums) {
 
 std::vector<Term> Lowering::Summands::variablesIn(Body &body) const {
   std::vector<Term> variables;
+  variables.reserve(keys.size() + 1);
   for (const Name key : keys)
     variables.push_back(body.freshVariable(key.text()));
   if (isWeighted)
@@ -121,8 +115,8 @@ Lowering::Summands Lowering::digitsOf(const Summands &values) {
   const auto withWeight = [&](const Helper &list, Term weight) {
     return list(std::span(variables).first(values.keys.size())).extended(weight);
   };
-  const auto isUnit = [&](std::vector<Interval> units) {
-    return positive(atom(sets.membersOf({std::move(units), {}}), {unit}));
+  const auto isUnit = [&](const ValueSet &units) {
+    return positive(atom(sets.membersOf(units), {unit}));
   };
   const auto [low, high] = values.weights;
 
@@ -135,10 +129,9 @@ Lowering::Summands Lowering::digitsOf(const Summands &values) {
   Summands digits = values;
   digits.list = newHelperLike("summed_digit", values.list);
   digits.weightOfValues = values.weightOfDigits;
-  std::vector<Interval> powers = powersUpTo(high, 2);
-  std::ranges::copy(powersUpTo(-low, 2, -1), std::back_inserter(powers));
+  const std::array powers{powersUpTo(high, 2), powersUpTo(low, 2)};
   define(digits.list, withWeight(digits.list, unit),
-         {positive(bytes(variables)), isUnit(std::move(powers)),
+         {positive(bytes(variables)), isUnit(ValueSet::unionOf(powers)),
           Comparison{whole / unit % integer(2), Relation::Greater, integer(0)}});
   return digits;
 }

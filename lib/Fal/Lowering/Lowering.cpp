@@ -168,6 +168,7 @@ void Lowering::lowerCost(Body body) {
   LinearForm form;
   form.add({&statement->cost.front()}, tables);
   std::vector<Term> amounts;
+  amounts.reserve(form.rest.size());
   for (const auto [term, factor] : form.rest)
     amounts.push_back(times(factor, integerOf(body, *term)));
   const std::vector<const Expression *> shared = freeVariables(*statement);

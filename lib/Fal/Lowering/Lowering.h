@@ -30,7 +30,10 @@ private:
     std::vector<std::size_t> rules = {};
 
     [[nodiscard]] Atom operator()(std::span<const Term> more = {}) const;
-    [[nodiscard]] Atom operator()(Term last) const { return (*this)({&last, 1}); }
+    [[nodiscard]] Atom operator()(std::initializer_list<Term> more) const {
+      return (*this)(std::span(more));
+    }
+    [[nodiscard]] Atom operator()(Term last) const { return (*this)(std::span(&last, 1)); }
   };
 
   /// A helper with an atom for each value of each instance of some counts and sums. After the
@@ -83,6 +86,10 @@ private:
   /// Requires an instance of the aggregate to hold, and returns its term's value.
   Term requireInstance(Body &body, const Expression &aggregate);
   void defineTotal(Helper &total, const Expression &aggregate);
+  void defineRisingCount(Helper &total, const Expression &aggregate, const Summands &summands);
+  /// The start and width of each stretch of places at which nothing is added.
+  Helper defineGaps(const Helper &adds, std::int64_t places);
+  void defineBeatenByBlocks(Helper &beaten, const Helper &candidate, const Expression &aggregate);
   void defineRunningTotal(Helper &total, const Expression &aggregate, const Summands &summands);
   void defineExtreme(Helper &extreme, const Expression &aggregate);
 

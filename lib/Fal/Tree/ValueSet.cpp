@@ -213,6 +213,13 @@ ValueSet satisfying(const ValueSet &set, Relation relation, Term value) {
              : set - ValueSet::between(-largestInteger, bound - slack);
 }
 
+ValueSet powersUpTo(std::int64_t limit, std::int64_t base) {
+  std::vector<Interval> powers;
+  for (std::int64_t power = limit < 0 ? -1 : 1; std::abs(power) <= std::abs(limit); power *= base)
+    powers.push_back({power, power});
+  return {std::move(powers), {}};
+}
+
 Relation converse(Relation relation) {
   switch (relation) {
   case Relation::Less:

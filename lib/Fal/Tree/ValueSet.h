@@ -76,6 +76,9 @@ ValueSet resultsOf(Operator op, const ValueSet &left, const ValueSet &right);
 /// one member, except that an order relation keeps constants.
 ValueSet satisfying(const ValueSet &set, Relation relation, Term value);
 
+/// The powers of `base`, from 1, that lie between 0 and `limit`, with the sign of `limit`.
+ValueSet powersUpTo(std::int64_t limit, std::int64_t base);
+
 /// The relation that holds with its two sides swapped.
 Relation converse(Relation relation);
 

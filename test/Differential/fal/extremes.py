@@ -26,7 +26,7 @@ from .tree import (
 LARGEST = 2**31 - 1
 EDGES = [0, 16, 2**10, 2**15, 2**24, 2**29, 2**30, LARGEST // 3, LARGEST]
 RELATIONS = ["<", "<=", ">", ">=", "=", "!="]
-ITEM, OTHER, MANY, FAR = map(Variable, "IJKF")
+ITEM, OTHER, MANY, FAR, WIDE = map(Variable, "IJKFZ")
 
 
 class Overflow(Exception):
@@ -70,7 +70,9 @@ class Generator:
                 ends = [ARITHMETIC[operator](*pair) for pair in product(*map(self.hull, operands))]
             case Aggregate(operator, value, conditions):
                 variables = set(find(Variable, (value, conditions)))
-                instances = prod(len(self.members(self.program.variables[v.name])) for v in variables)
+                instances = prod(
+                    len(self.members(self.program.variables[v.name])) for v in variables
+                )
                 ends = [1] if operator == "count" else self.hull(value)
                 if operator in ("count", "sum"):
                     ends = [0, *(end * instances for end in ends)]
@@ -106,6 +108,10 @@ class Generator:
             ]
         )
         operator = rng.choice(["sum"] * 6 + ["count", "min", "max"])
+        if self.chance(0.08):
+            # Few instances of a great many hold.
+            pair = (Condition("=", WIDE, Call("dial")), Condition("in", ITEM, Sort("item")))
+            return Aggregate(rng.choice(["count", "sum"]), WIDE, (*pair, is_chosen))
         return Aggregate(operator, term, (condition,))
 
     def term(self, depth):
@@ -185,10 +191,11 @@ class Generator:
             "far": self.numbers(LARGEST),
             "many": Members((Span(1, rng.choice([4, 20, 70])),)),
             "dial": Members((0, rng.randint(1, 3), rng.randint(4, 70))[: rng.randint(2, 3)]),
+            "wide": Members((Span(-260, 260),)),
             "offset": Members((Span(self.base, self.base + 1),)),
         }
         self.amounts = ordered(self.members(Sort("amount")))
-        sorts = {"I": "item", "J": "item", "K": "many", "F": "far"}
+        sorts = {"I": "item", "J": "item", "K": "many", "F": "far", "Z": "wide"}
         program.variables = {name: Sort(sort) for name, sort in sorts.items()}
         program.functions["weight"] = Function("static", (Sort("item"),), Sort("amount"))
         self.weights = {item: rng.choice(self.amounts) for item in self.items}
@@ -197,7 +204,9 @@ class Generator:
         for name in ("amount", "far", "dial", "offset"):
             default = rng.choice(ordered(self.members(Sort(name))))
             default = None if name == "amount" and self.chance(0.3) else default
-            program.functions[name] = Function(kind, (Sort("item"),) * (name == "amount"), Sort(name), default)
+            program.functions[name] = Function(
+                kind, (Sort("item"),) * (name == "amount"), Sort(name), default
+            )
 
     def add(self, head, *body, section="rules"):
         self.program.rules.append(Rule(section, head, body))
