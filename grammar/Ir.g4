@@ -1,11 +1,18 @@
 // The intermediate representation as text. docs/ir.md describes it.
 grammar Ir;
 
-sentence : (stage | policy | remark | costs | function | predicates | section | logicRule) Dot ;
+sentence
+  : ( stage | policy | remark | roles | score | target | costs | function | predicates | section
+    | logicRule
+    ) Dot
+  ;
 
 stage : '#stage' Word ;
 policy : '#policy' Word ;
 remark : '#remark' String ;
+roles : list=('#roles' | '#counted') term (Comma term)* ;
+score : '#score' term '=' integer ;
+target : '#target' integer ;
 costs : '#costs' least=integer '..' greatest=integer Ranked? ;
 function
   : '#function' Word self=name (Open domain+=name (Comma domain+=name)* Close)?

@@ -6,6 +6,8 @@ namespace al2lp {
 
 Interface::Interface(const Program &program) : listed(program.shown.begin(), program.shown.end()) {
   listed.insert(program.minimized.begin(), program.minimized.end());
+  if (program.scoring.isOpen())
+    listed.insert({builtin::goal, 2});
 }
 
 bool Interface::contains(Predicate predicate) const {

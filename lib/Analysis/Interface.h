@@ -5,7 +5,8 @@
 namespace al2lp {
 
 /// The predicates whose atoms something other than the program's rules relies on: they are shown,
-/// are costs, or have a fixed meaning. A game's `holds` and `goal` are only read by rules.
+/// are costs, or have a fixed meaning. A game's `holds` is only read by rules, and so is
+/// its `goal` once a target is set.
 class Interface {
 public:
   explicit Interface(const Program &program);

@@ -4,6 +4,8 @@
 #include "Backend/Printer.h"
 #include "IR/Builtins.h"
 #include "IR/Queries.h"
+#include "Passes/AnalysedStep.h"
+#include "Passes/Common/ScoreRules.h"
 #include "Support/Spelling.h"
 
 #include <fmt/format.h>
@@ -39,7 +41,8 @@ std::string adviceOnAddedRules(const Compiled &compiled) {
   return fmt::format(
       "-O2 cannot see rules that you add on the solver's command line: it may have dropped the\n"
       "plans that they need{}. Compile with -O1 to add rules.\n",
-      compiled.context.isSweep ? ", and here the Step of a move is not the solver's step" : "");
+      compiled.context.isExistsStep ? ", and here the Step of a move is not the solver's step"
+                                    : "");
 }
 
 std::string header(const Compiled &compiled) {
@@ -107,6 +110,24 @@ Compiled compile(Program program, const PassOptions &options, const PassObserver
   Compiled compiled{std::move(program), {options}};
   runPasses(passesAt(options.level), compiled.program, compiled.context, observer);
   return compiled;
+}
+
+Compiled analyse(Program lowered, PassContext context, const PassObserver &observer) {
+  Compiled compiled{std::move(lowered), std::move(context)};
+  runPasses(passesAt(compiled.context.options.level, Part::BeforeGrounding), compiled.program,
+            compiled.context, observer);
+  analyseStep(compiled.program, compiled.context);
+  return compiled;
+}
+
+Compiled finish(Compiled analysed, std::optional<int> target, const PassObserver &observer) {
+  if (analysed.program.scoring.isOpen() && target) {
+    analysed.program.scoring.target = target;
+    addScoreRules(analysed.program);
+  }
+  runPasses(passesAt(analysed.context.options.level, Part::FromGrounding), analysed.program,
+            analysed.context, observer);
+  return analysed;
 }
 
 } // namespace al2lp

@@ -24,4 +24,12 @@ struct Compiled {
 
 Compiled compile(Program program, const PassOptions &options, const PassObserver &observer = {});
 
+/// The first half of compiling: the passes on the rules, and then the analysis of the ground step,
+/// which `context.step` holds. A game without a target keeps all its scores.
+Compiled analyse(Program lowered, PassContext context, const PassObserver &observer = {});
+/// The second half. It may run on many copies, each with its own promise and, if the game had no
+/// target, its own `target`.
+Compiled finish(Compiled analysed, std::optional<int> target = {},
+                const PassObserver &observer = {});
+
 } // namespace al2lp

@@ -9,24 +9,6 @@
 
 namespace al2lp::gdl {
 
-std::vector<Term> rolesOf(const Program &game) {
-  std::vector<Term> roles;
-  std::unordered_set<Term> seen;
-  for (const Rule &rule : game.rules)
-    if (rule.isFact() && rule.head->predicate() == Predicate{builtin::role, 1} &&
-        seen.insert(rule.head->term).second)
-      roles.push_back(rule.head->arguments()[0]);
-  return roles;
-}
-
-std::set<Term> rolesThatCount(const Program &game) {
-  std::set<Term> roles;
-  for (const Rule &rule : game.rules)
-    if (rule.section == Section::Goal)
-      forEachReadAtom(rule, [&](const Atom &goal) { roles.insert(goal.arguments()[0]); });
-  return roles;
-}
-
 std::optional<int> valueOfScore(Term term) {
   if (term.isInteger())
     return term.value();
@@ -77,12 +59,6 @@ std::vector<Term> termsOfScores(const Program &game, const Domains &domains) {
   return {shapes.begin(), shapes.end()};
 }
 
-std::vector<int> possibleScores(const Program &game) {
-  std::set<int> scores;
-  for (const Term term : termsOfScores(game, Domains(game, Domains::Heads::All)))
-    if (const std::optional<int> value = valueOfScore(term))
-      scores.insert(*value);
-  return {scores.begin(), scores.end()};
-}
+std::vector<int> possibleScores(const Program &game) { return game.scoring.values(); }
 
 } // namespace al2lp::gdl

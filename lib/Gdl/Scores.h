@@ -8,12 +8,6 @@ namespace al2lp::gdl {
 
 inline constexpr int fullScore = 100;
 
-/// The roles of a lowered game, in the order of the source.
-std::vector<Term> rolesOf(const Program &game);
-
-/// The roles whose scores the goal rules of a lowered game ask for.
-std::set<Term> rolesThatCount(const Program &game);
-
 /// The 32-bit integer that a term spells, as `50`, `050`, `+50` and `50.0` do.
 std::optional<int> valueOfScore(Term term);
 

@@ -14,7 +14,7 @@ namespace {
 /// A role that is itself called `all` can only be meant along with the others.
 std::vector<Term> rolesAskedFor(const Game &game, const std::optional<std::string> &asked,
                                 Diagnostics &diagnostics) {
-  std::vector<Term> roles = rolesOf(game.program);
+  const std::vector<Term> &roles = game.program.scoring.roles;
   if (!asked)
     return {roles.front()};
   if (*asked == "all")
@@ -29,34 +29,34 @@ std::vector<Term> rolesAskedFor(const Game &game, const std::optional<std::strin
   return {};
 }
 
-/// The spellings of each value.
-using Scores = std::multimap<int, Term>;
-
-/// `:- not goal(role,75), not goal(role,100).` Scores are symbols, so they are listed.
-Rule requireScore(Term role, const Scores &scores, Notation notation) {
-  Rule rule{.section = Section::Goal,
-            .note = Name(fmt::format("{} scores at least {}", spell(role, notation),
-                                     scores.begin()->first))};
-  for (const auto &[value, spelling] : scores)
-    rule.body.emplace_back(negative(atom(builtin::goal, {role, spelling})));
-  return rule;
+std::vector<Term> rolesOf(const Program &game) {
+  std::vector<Term> roles;
+  std::unordered_set<Term> seen;
+  for (const Rule &rule : game.rules)
+    if (rule.isFact() && rule.head->predicate() == Predicate{builtin::role, 1} &&
+        seen.insert(rule.head->term).second)
+      roles.push_back(rule.head->arguments()[0]);
+  return roles;
 }
 
 } // namespace
 
 bool addWin(Game &game, const Aim &aim, const Domains &domains, Diagnostics &diagnostics) {
-  const std::vector<Term> roles = rolesAskedFor(game, aim.role, diagnostics);
+  Scoring &scoring = game.program.scoring;
+  scoring.roles = rolesOf(game.program);
+  const std::vector<Term> &roles = scoring.countedRoles =
+      rolesAskedFor(game, aim.role, diagnostics);
   if (roles.empty())
     return false;
   const auto remark = [&](const DiagnosticKind &kind, const auto &argument) {
     game.program.remarks.push_back(diagnostics.report(kind, {}, argument).message);
   };
-  if (rolesOf(game.program).size() > 1)
+  if (scoring.roles.size() > 1)
     remark(diag::cooperativePlay,
            roles.size() > 1 ? "the lowest score of all roles"
                             : fmt::format("the score of `{}`", spell(roles[0], game.notation)));
 
-  Scores scores;
+  auto &scores = scoring.scores;
   for (const Term term : termsOfScores(game.program, domains))
     if (const std::optional<int> value = valueOfScore(term))
       scores.emplace(*value, term);
@@ -65,13 +65,9 @@ bool addWin(Game &game, const Aim &aim, const Domains &domains, Diagnostics &dia
     target = scores.rbegin()->first;
     remark(diag::lowerTarget, target);
   }
-  scores.erase(scores.begin(), scores.lower_bound(target));
-  if (scores.empty()) {
+  if (scores.lower_bound(target) == scores.end())
     diagnostics.report(diag::scoreOutOfReach, {}, target);
-    scores.emplace(target, Term::integer(target));
-  }
-  for (const Term role : roles)
-    game.program.rules.push_back(requireScore(role, scores, game.notation));
+  scoring.target = target;
   return true;
 }
 

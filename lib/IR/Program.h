@@ -1,6 +1,7 @@
 #pragma once
 
 #include "IR/Rule.h"
+#include "IR/Scoring.h"
 
 #include <limits>
 
@@ -52,6 +53,7 @@ enum class Stage : std::uint8_t {
 struct Program {
   Stage stage = Stage::Lowered;
   ActionPolicy policy = ActionPolicy::Timeless;
+  Scoring scoring;
   std::vector<Function> functions;
   std::vector<Rule> rules;
   /// Predicates that are timed even if no rule makes them so.

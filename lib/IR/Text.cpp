@@ -62,7 +62,10 @@ std::string variableText(Name name) {
 std::string argumentsText(std::span<const Term> arguments) {
   if (arguments.empty())
     return "";
-  return "(" + joined(arguments, [](Term argument) { return toText(argument); }, ",") + ")";
+  return "(" +
+         joined(
+             arguments, [](Term argument) { return toText(argument); }, ",") +
+         ")";
 }
 
 int precedence(Term term) {
@@ -138,6 +141,17 @@ std::string predicatesText(std::string_view directive, const std::vector<Predica
                      joined(predicates, [](Predicate predicate) { return toText(predicate); }));
 }
 
+std::string scoringText(const Scoring &scoring) {
+  const auto listed = [](std::string_view directive, const std::vector<Term> &roles) {
+    const std::string names = joined(roles, [](Term role) { return toText(role); });
+    return roles.empty() ? "" : fmt::format("{} {}.\n", directive, names);
+  };
+  std::string text = listed("#roles", scoring.roles) + listed("#counted", scoring.countedRoles);
+  for (const auto &[value, spelling] : scoring.scores)
+    text += fmt::format("#score {} = {}.\n", toText(spelling), value);
+  return scoring.target ? text + fmt::format("#target {}.\n", *scoring.target) : text;
+}
+
 } // namespace
 
 std::string toText(Predicate predicate) {
@@ -172,6 +186,7 @@ std::string toText(const Program &program) {
                   keyword(keywords::policies, program.policy));
   for (const std::string &remark : program.remarks)
     text += "#remark " + quote(remark) + ".\n";
+  text += scoringText(program.scoring);
   text += joined(program.functions, functionText, "");
   text += predicatesText("#timed", program.timed);
   text += predicatesText("#show", program.shown);

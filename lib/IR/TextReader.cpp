@@ -60,6 +60,12 @@ public:
       program.remarks.push_back(unquote(remark->String()));
     else if (auto *costs = sentence.costs())
       readCosts(costs);
+    else if (auto *roles = sentence.roles())
+      readRoles(roles);
+    else if (auto *score = sentence.score())
+      program.scoring.scores.emplace(readInteger(score->integer()), readTerm(score->term()));
+    else if (auto *target = sentence.target())
+      program.scoring.target = readInteger(target->integer());
     else if (auto *stage = sentence.stage())
       program.stage = readKeyword<Stage>(keywords::stages, stage->stop);
     else if (auto *policy = sentence.policy())
@@ -209,6 +215,13 @@ private:
     program.greatestCost =
         readInteger<std::int64_t>(text->greatest->getText(), rangeOf(text->greatest));
     program.costsAreRanked = text->Ranked() != nullptr;
+  }
+
+  void readRoles(Ir::RolesContext *text) {
+    Scoring &scoring = program.scoring;
+    for (auto *role : text->term())
+      (textOf(text->list) == "#roles" ? scoring.roles : scoring.countedRoles)
+          .push_back(readTerm(role));
   }
 
   void readPredicates(Ir::PredicatesContext *text) {

@@ -1,1 +1,1 @@
-al2lp_library(Passes PUBLIC al2lpStep)
+al2lp_library(Passes PUBLIC al2lpEncoders)

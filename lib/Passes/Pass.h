@@ -2,13 +2,24 @@
 
 #include "Backend/Dialect.h"
 #include "Backend/NameTable.h"
+#include "Ground/Ledger.h"
 #include "IR/PlanPromise.h"
 #include "IR/Program.h"
+#include "Support/PassReport.h"
 
 #include <algorithm>
+#include <memory>
 #include <set>
 
 namespace al2lp {
+
+namespace ground {
+struct Task;
+}
+struct AnalysedStep;
+
+/// The name under which the grounding of a step is reported, like a pass of the ground IR.
+inline constexpr std::string_view groundingPhase = "ground-step";
 
 /// A horizon, or a bound on the length of a plan, may be this large.
 inline constexpr int stepLimit = 1'000'000;
@@ -29,6 +40,15 @@ struct PassOptions {
 
 struct PassContext {
   PassOptions options;
+  ground::StepLimits stepLimits = ground::limit::stepToEncode;
+  /// Sees each pass of the ground IR.
+  std::function<void(const PassReport &, const ground::Task &)> taskObserver = {};
+
+  /// The source's names for the predicates that a pass has renamed.
+  std::unordered_map<Name, Name> sourceNames = {};
+  /// Set by `analyseStep`. It is null if the step could not be ground.
+  std::optional<std::shared_ptr<const AnalysedStep>> step = {};
+  ground::Ledger ledger = {};
   /// Set by the `rename` pass.
   NameTable names = {};
   /// What the output keeps. A pass that gives up plans, as `options.plans` allows, lowers it.
@@ -36,7 +56,7 @@ struct PassContext {
   /// The lengths at which the output asks for the goal, if it does not at all of them.
   std::set<int> askedLengths = {};
   /// Whether one step of the solver takes many actions.
-  bool isSweep = false;
+  bool isExistsStep = false;
   /// Proved: if there is a plan, there is one of at most this many steps.
   std::optional<int> provedBound = {};
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 
 namespace al2lp {
 namespace {
@@ -24,24 +23,26 @@ const Pass *findPass(std::string_view name) {
   return found == passes.end() ? nullptr : &*found;
 }
 
-std::vector<Pass> passesAt(int level) {
+std::vector<Pass> passesAt(int level, Part part) {
+  const std::span<const Pass> all = pipeline();
+  const auto divide = static_cast<std::size_t>(findPass("reencode-step") - all.data());
+  const auto listed = part == Part::Whole             ? all
+                      : part == Part::BeforeGrounding ? all.first(divide)
+                                                      : all.subspan(divide);
   std::vector<Pass> passes;
-  std::ranges::copy_if(pipeline(), std::back_inserter(passes),
+  std::ranges::copy_if(listed, std::back_inserter(passes),
                        [&](const Pass &pass) { return pass.level <= level; });
   return passes;
 }
 
 void runPasses(std::span<const Pass> passes, Program &program, PassContext &context,
                const PassObserver &observer) {
-  using Clock = std::chrono::steady_clock;
   requireValid(verify(program), "before the first pass");
   for (const Pass &pass : passes) {
-    const auto start = Clock::now();
-    const bool changed = pass.run(program, context);
-    const std::chrono::duration<double> taken = Clock::now() - start;
+    const PassReport report = timePass(pass.name, [&] { return pass.run(program, context); });
     if (observer)
-      observer({pass.name, changed, taken.count()}, program);
-    if (changed)
+      observer(report, program);
+    if (report.changed)
       requireValid(verify(program), fmt::format("after the pass `{}`", pass.name));
   }
   if (program.stage == Stage::Stamped && context.options.target == Target::Iclingo)

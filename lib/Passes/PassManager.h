@@ -10,13 +10,6 @@ std::span<const Pass> pipeline();
 /// The first pass of that name, or null.
 const Pass *findPass(std::string_view name);
 
-/// What one run of a pass did.
-struct PassReport {
-  std::string_view name;
-  bool changed;
-  double seconds;
-};
-
 using PassObserver = std::function<void(const PassReport &, const Program &)>;
 
 /// Runs passes in order, and verifies each result. A faulty result is an `InternalError` that
@@ -24,7 +17,10 @@ using PassObserver = std::function<void(const PassReport &, const Program &)>;
 void runPasses(std::span<const Pass> passes, Program &program, PassContext &context,
                const PassObserver &observer = {});
 
+/// `reencode-step`, which needs the ground step, is the first pass of the second part.
+enum class Part : std::uint8_t { Whole, BeforeGrounding, FromGrounding };
+
 /// The passes of the pipeline that run at an optimisation level.
-std::vector<Pass> passesAt(int level);
+std::vector<Pass> passesAt(int level, Part part = Part::Whole);
 
 } // namespace al2lp

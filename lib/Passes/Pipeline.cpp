@@ -26,6 +26,7 @@ bool pushDemand(Program &, PassContext &);
 bool reencodeStep(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
 bool separateCosts(Program &, PassContext &);
+bool requireScore(Program &, PassContext &);
 bool singleAtomBooleans(Program &, PassContext &);
 bool splitRules(Program &, PassContext &);
 bool splitWideFluents(Program &, PassContext &);
@@ -34,6 +35,7 @@ bool unwrapFluents(Program &, PassContext &);
 
 std::span<const Pass> pipeline() {
   static constexpr auto passes = std::to_array<Pass>({
+      {"require-score", requireScore},
       {"propagate-time", propagateTime},
       {"choose-shown", chooseShown},
       {"domains", addDomains},

@@ -54,7 +54,7 @@ void copyForEachKind(Program &program) {
 
 } // namespace
 
-bool unwrapFluents(Program &program, PassContext & /*context*/) {
+bool unwrapFluents(Program &program, PassContext &context) {
   const Predicate holds{builtin::holds, 1};
   bool allKnown = !Interface(program).contains(holds);
   for (const Rule &rule : program.rules)
@@ -73,6 +73,7 @@ bool unwrapFluents(Program &program, PassContext & /*context*/) {
       const auto [entry, isNew] = predicates.try_emplace(shapeOf(fluent));
       if (isNew) {
         entry->second = names.fresh("holds_" + fluent.name().text());
+        context.sourceNames.emplace(entry->second, fluent.name());
         program.timed.push_back({entry->second, fluent.arguments().size()});
       }
       atom.term = Term::symbol(entry->second, fluent.arguments());

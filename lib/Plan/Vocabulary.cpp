@@ -1,7 +1,6 @@
 #include "Plan/Vocabulary.h"
 
 #include "Gdl/Notation.h"
-#include "Gdl/Scores.h"
 
 #include <fmt/ranges.h>
 
@@ -9,7 +8,7 @@ namespace al2lp {
 
 Vocabulary::Vocabulary(const Program &lowered, SourceSyntax syntax)
     : notation(syntax), timeless(lowered.policy == ActionPolicy::Timeless),
-      players(gdl::rolesOf(lowered)), declared(lowered.functions) {
+      players(lowered.scoring.roles), declared(lowered.functions) {
   for (std::size_t i = 0; i < declared.size(); ++i)
     positions.emplace(declared[i].name, i);
 }

@@ -11,6 +11,7 @@
 
 #include "Analysis/Relaxation.h"
 #include "IR/Builtins.h"
+#include "IR/Clock.h"
 #include "IR/Decided.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
@@ -23,41 +24,8 @@
 namespace al2lp::open_system {
 namespace {
 
-const Name clock = Name::builtin("clock");
 const Name goalMissed = Name::builtin("goalMissed");
 const Name differs = Name::builtin("differs");
-
-/// Rules for given states make time matter, but only up to the last such state. A counter that
-/// stops after it takes time's place. Fails if time is used in any other way.
-bool replaceTimeByClock(Program &program) {
-  const Term time = Term::variable(Name::builtin("T"));
-  std::int64_t last = 0;
-  bool isLeft = false;
-  for (Rule &rule : program.rules) {
-    bool isTimed = false;
-    for (Literal &literal : rule.body)
-      if (auto *test = std::get_if<Comparison>(&literal);
-          test != nullptr && test->left == builtin::now && test->right.isInteger()) {
-        last = std::max(last, std::int64_t{test->right.value()} + 1);
-        test->left = time;
-        isTimed = true;
-      }
-    if (isTimed)
-      rule.body.emplace_back(positive(atom(clock, {time})));
-    isLeft = isLeft || mentionsNow(rule);
-  }
-  if (last == 0 || isLeft || !std::in_range<std::int32_t>(last))
-    return last == 0 && !isLeft;
-  const Term one = Term::integer(1);
-  const Term end = Term::integer(static_cast<std::int32_t>(last));
-  const Atom stopped = atom(clock, {end});
-  program.rules.push_back({Section::Initial, atom(clock, {one})});
-  program.rules.push_back({Section::Transition,
-                           atom(clock, {Term::operation(Operator::Add, {time, one})}).prime(),
-                           {positive(atom(clock, {time})), Comparison{time, Relation::Less, end}}});
-  program.rules.push_back({Section::Transition, stopped.prime(), {positive(stopped)}});
-  return true;
-}
 
 void openFirstState(Program &program) {
   for (const Predicate predicate : inOrder(settledPredicates(program))) {
@@ -147,9 +115,10 @@ std::optional<Script> scriptFor(Program lowered, Guesses guesses) {
   Compiled compiled{std::move(lowered), {{.level = 1}}};
   Program &program = compiled.program;
   program.minimized.clear();
-  if (!replaceTimeByClock(program))
+  replaceTimeByClock(program);
+  if (std::ranges::any_of(program.rules, mentionsNow))
     return std::nullopt;
-  runNamedPasses(compiled, {"propagate-time"});
+  runNamedPasses(compiled, {"require-score", "propagate-time"});
   std::set<Predicate> watched = inOrder(inheritedPredicates(program));
   for (const Function &function : program.functions)
     if (function.kind == FunctionKind::Event)

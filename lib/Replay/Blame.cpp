@@ -1,11 +1,11 @@
 #include "Replay/Blame.h"
 
-#include "Gdl/Scores.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -109,11 +109,11 @@ std::vector<Finding::Cause> blame(const Program &lowered, const StillFails &stil
 }
 
 std::vector<Finding::Cause> blameGame(const Program &game, std::optional<int> target) {
-  const std::set<Term> roles = gdl::rolesThatCount(game);
+  const std::vector<Term> &roles = game.scoring.countedRoles;
   const auto isWanted = [&](const Atom &goal) {
     const Term role = goal.arguments()[0];
     const Term score = goal.arguments()[1];
-    return (!role.isGround() || roles.contains(role)) &&
+    return (!role.isGround() || std::ranges::count(roles, role) > 0) &&
            (!score.isInteger() || score.value() >= target);
   };
   std::map<SourceRange, std::string> found;

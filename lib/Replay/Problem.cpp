@@ -1,7 +1,5 @@
 #include "Replay/Problem.h"
 
-#include "Gdl/Scores.h"
-
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -23,18 +21,14 @@ Problem::Problem(Lowered lowered, std::vector<FileId> files, const Sources &sour
       files(std::move(files)), sources(&sources), options(std::move(options)) {}
 
 Program Problem::withTarget(int target) const {
-  SourceOptions retargeted = options;
-  retargeted.goal = target;
-  Diagnostics reportedBefore;
-  std::optional<Lowered> lowered = lower(files, *sources, retargeted, reportedBefore);
-  if (!lowered)
-    throw InternalError("a game that was lowered once failed with another target");
-  return std::move(lowered->program);
+  Program retargeted = program;
+  retargeted.scoring.target = target;
+  return retargeted;
 }
 
 std::optional<int> Problem::scoreIn(const State &state) const {
   std::map<Term, std::optional<int>> highest;
-  for (const Term role : gdl::rolesThatCount(program))
+  for (const Term role : program.scoring.countedRoles)
     highest.try_emplace(role);
   for (const auto &[role, score] : state.scores)
     if (const auto found = highest.find(role); found != highest.end() && score.isInteger())

@@ -1,7 +1,5 @@
 #include "Search/Targets.h"
 
-#include "Gdl/Scores.h"
-
 #include <algorithm>
 
 namespace al2lp {
@@ -9,10 +7,10 @@ namespace al2lp {
 Targets::Targets(const Problem &problem) : problem(&problem), scores{problem.options.goal} {
   if (!problem.vocabulary.isGame() || problem.options.goal)
     return;
-  const std::vector<int> possible = gdl::possibleScores(problem.program);
+  const std::vector<int> possible = problem.program.scoring.values();
   scores.assign(possible.begin(), possible.end());
   if (scores.empty())
-    scores.emplace_back(gdl::fullScore);
+    scores.emplace_back(problem.program.scoring.target);
 }
 
 std::size_t Targets::firstAbove(int score) const {
@@ -20,13 +18,11 @@ std::size_t Targets::firstAbove(int score) const {
 }
 
 bool Targets::isHighest(int score) const {
-  return score >= gdl::possibleScores(problem->program).back();
+  return score >= problem->program.scoring.scores.rbegin()->first;
 }
 
 Program Targets::programFor(std::size_t target) const {
-  const bool isAsLowered =
-      target + 1 == size() && (problem->options.goal || scores[target] <= gdl::fullScore);
-  return isAsLowered ? problem->program : problem->withTarget(*scores[target]);
+  return scores[target] ? problem->withTarget(*scores[target]) : problem->program;
 }
 
 } // namespace al2lp

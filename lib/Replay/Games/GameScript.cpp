@@ -46,7 +46,7 @@ Script scriptFrom(const Program &stepwise, const PredicateSet &large, Owners &ow
   const PredicateSet timed = timedPredicates(compiled.program);
   for (const auto &[helper, owner] : unstamped)
     owners.emplace(Predicate{helper.name, helper.arity + (timed.contains(helper) ? 1 : 0)}, owner);
-  runNamedPasses(compiled, {"propagate-time", "stamp-time", "rename"});
+  runNamedPasses(compiled, {"require-score", "propagate-time", "stamp-time", "rename"});
   return Script(std::move(compiled));
 }
 

@@ -1,0 +1,1 @@
+al2lp_library(Encoders PUBLIC al2lpGround)

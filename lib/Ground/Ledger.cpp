@@ -1,0 +1,33 @@
+#include "Ground/Ledger.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace al2lp::ground {
+
+void Ledger::found(std::string what) { entries.push_back({phase, true, std::move(what)}); }
+
+void Ledger::stoodDown(std::string why) {
+  Entry entry{phase, false, std::move(why)};
+  if (std::ranges::find(entries, entry) == entries.end())
+    entries.push_back(std::move(entry));
+}
+
+void Ledger::passed(const Limit &limit) {
+  stoodDown(
+      fmt::format("past the limit of {} on the {}", fmt::group_digits(limit.amount), limit.name));
+}
+
+void Budget::report() {
+  constexpr std::int64_t workBetweenReports = 1'000'000;
+  nextReport = isSpent() ? std::numeric_limits<std::int64_t>::min()
+                         : std::max<std::int64_t>(left - workBetweenReports, 0);
+  if (isSpent())
+    account->passed(limit);
+  if (account->onWork)
+    account->onWork();
+}
+
+} // namespace al2lp::ground
