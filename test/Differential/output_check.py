@@ -19,13 +19,13 @@ STRENGTHS = ["shortest", "one", "any"]
 FINDINGS = {
     "countdown": "work(N): proved",
     "dead states": "the goal is out of reach",
-    "detours": "need never follow",
-    "distances": "at least this far",
-    "groups": "at most one fluent",
+    "move pruning": "need never follow",
+    "pattern databases": "at least this far",
+    "mutex groups": "at most one fluent",
     "landmarks": "done(I,N)",
     "no plan": "no plan reaches the goal",
-    "strides": "may wait at the goal",
-    "sweeps": "A sweep offers",
+    "geometric horizons": "may wait at the goal",
+    "exists-step": "An exists-step offers",
 }
 NAME = re.compile(r'"(?:\\.|[^"\\])*"|-?\w+')
 

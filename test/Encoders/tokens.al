@@ -31,8 +31,8 @@ initially
 goals
   barrel(4, 2). barrel(3, 4).
 
-% TEXT-DAG: Proved on part of the state: the goal is out of reach.
-% TEXT-DAG: Proved on part of the state: the goal is at least this far.
+% TEXT-DAG: Proved by a pattern database: the goal is out of reach.
+% TEXT-DAG: Proved by a pattern database: the goal is at least this far.
 % CHECK: does(go,east,2) does(go,east,3) does(go,north,1) does(go,south,4)
 % CHECK-NEXT: answers: 1
 % STUCK: There is no plan of any length.
