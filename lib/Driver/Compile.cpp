@@ -3,7 +3,6 @@
 #include "Backend/Comment.h"
 #include "Backend/Printer.h"
 #include "IR/Builtins.h"
-#include "IR/Queries.h"
 #include "Passes/AnalysedStep.h"
 #include "Passes/Common/ScoreRules.h"
 #include "Support/Spelling.h"
@@ -70,13 +69,15 @@ std::string header(const Compiled &compiled) {
 
 /// clingo's loop stops before `imax`, and a plan of n steps has n+1 states.
 std::string clingoLoop(const Compiled &compiled) {
-  std::optional<int> maxSteps = compiled.context.lastLength();
-  // Defining the bound would replace a constant of the author's that has its name.
-  for (const Rule &rule : compiled.program.rules)
-    if (maxSteps && occurrences(Term::symbol(Name("imax")), rule) > 0)
-      maxSteps.reset();
+  const std::optional<int> maxSteps = compiled.context.lastLength();
   return "\n#include <incmode>.\n" +
          (maxSteps ? fmt::format("#const imax = {}.\n", *maxSteps + 2) : "");
+}
+
+void runPart(Part part, Compiled &compiled, const PassObserver &observer) {
+  const ground::Phase phase(compiled.context.ledger, "passes on the rules");
+  runPasses(passesAt(compiled.context.options.level, part), compiled.program, compiled.context,
+            observer);
 }
 
 } // namespace
@@ -88,7 +89,7 @@ PlanPromise promiseFor(const Program &program, const PassOptions &options,
   const PlanPromise usual =
       program.policy == ActionPolicy::OnePerRole ? PlanPromise::Any : PlanPromise::Shortest;
   const PlanPromise promise = asked.value_or(usual);
-  // A bound counts the plan's steps, which a sweep does not.
+  // A bound counts the plan's steps, which an exists-step does not.
   return options.maxSteps && promise == PlanPromise::Any ? PlanPromise::Shortest : promise;
 }
 
@@ -107,15 +108,18 @@ std::string Compiled::text(const Sources &sources) const {
 }
 
 Compiled compile(Program program, const PassOptions &options, const PassObserver &observer) {
-  Compiled compiled{std::move(program), {options}};
-  runPasses(passesAt(options.level), compiled.program, compiled.context, observer);
+  return compileWith(std::move(program), {options}, observer);
+}
+
+Compiled compileWith(Program program, PassContext context, const PassObserver &observer) {
+  Compiled compiled{std::move(program), std::move(context)};
+  runPart(Part::Whole, compiled, observer);
   return compiled;
 }
 
 Compiled analyse(Program lowered, PassContext context, const PassObserver &observer) {
   Compiled compiled{std::move(lowered), std::move(context)};
-  runPasses(passesAt(compiled.context.options.level, Part::BeforeGrounding), compiled.program,
-            compiled.context, observer);
+  runPart(Part::BeforeGrounding, compiled, observer);
   analyseStep(compiled.program, compiled.context);
   return compiled;
 }
@@ -125,8 +129,7 @@ Compiled finish(Compiled analysed, std::optional<int> target, const PassObserver
     analysed.program.scoring.target = target;
     addScoreRules(analysed.program);
   }
-  runPasses(passesAt(analysed.context.options.level, Part::FromGrounding), analysed.program,
-            analysed.context, observer);
+  runPart(Part::FromGrounding, analysed, observer);
   return analysed;
 }
 

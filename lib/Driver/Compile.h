@@ -23,6 +23,8 @@ struct Compiled {
 };
 
 Compiled compile(Program program, const PassOptions &options, const PassObserver &observer = {});
+/// The same, in a context that may have its own limits and observer of the ground IR.
+Compiled compileWith(Program program, PassContext context, const PassObserver &observer = {});
 
 /// The first half of compiling: the passes on the rules, and then the analysis of the ground step,
 /// which `context.step` holds. A game without a target keeps all its scores.

@@ -45,6 +45,14 @@ void dropReplacedRules(Program &program) {
   program.timed.clear();
 }
 
+std::optional<int> boundFromClock(Task &task, Ledger &ledger) {
+  const Phase phase(ledger, "clock");
+  const std::optional<int> bound = longestPlan(task, ledger);
+  if (bound)
+    ledger.found(fmt::format("a plan has at most {} steps", *bound));
+  return bound;
+}
+
 Encoding declareUnsolvable(Program &program) {
   program.rules = {{.note = Name("Proved: no plan reaches the goal.")}};
   program.timed.clear();
@@ -85,15 +93,12 @@ Encoding encodeTask(Task &task, TaskContext &context, const Origin &origin, Enco
   if (task.objective.goal == never)
     return declareUnsolvable(program);
   Ledger &ledger = *context.ledger;
-  ledger.phase = "clock";
-  Encoding encoding{.kept = request.promise, .provedBound = longestPlan(task, ledger)};
-  if (encoding.provedBound)
-    ledger.found(fmt::format("a plan has at most {} steps", *encoding.provedBound));
+  Encoding encoding{.kept = request.promise, .provedBound = boundFromClock(task, ledger)};
+  const Phase phase(ledger, "encoding");
 
   const std::vector<States> &samples = context.samplesOf(task);
   const std::optional<std::string_view> need = needForSource(task, program);
   const bool takesAnyPlan = request.promise == PlanPromise::Any && !need;
-  ledger.phase = "encoding";
   if (takesAnyPlan && (request.eager || existsStepMayPay(task, samples)))
     if (std::optional<Transition> step = existsStepOf(task, ledger)) {
       ledger.found(fmt::format("an exists-step of {} slots", step->slotCount()));
@@ -105,7 +110,6 @@ Encoding encodeTask(Task &task, TaskContext &context, const Origin &origin, Enco
   const Guidance guidance = findGuidance(task, samples, request.promise, ledger);
   if (guidance.distances.initial == unreachable)
     return declareUnsolvable(program);
-  ledger.phase = "encoding";
   Transition transition = Transition::ofOneAction(task);
   if (need || isSourceSmaller(task, transition, origin)) {
     ledger.found(fmt::format("the source's rules stay, as {}", need.value_or("they are smaller")));

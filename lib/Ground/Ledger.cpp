@@ -20,6 +20,23 @@ void Ledger::passed(const Limit &limit) {
       fmt::format("past the limit of {} on the {}", fmt::group_digits(limit.amount), limit.name));
 }
 
+Phase::Phase(Ledger &ledger, std::string_view name) : ledger(ledger), outer(ledger.phase) {
+  switchTo(std::string(name));
+  if (std::ranges::count(ledger.times, name, &Ledger::Time::phase) == 0)
+    ledger.times.push_back({ledger.phase, 0});
+}
+
+Phase::~Phase() { switchTo(std::move(outer)); }
+
+void Phase::switchTo(std::string name) {
+  const auto now = std::chrono::steady_clock::now();
+  const auto time = std::ranges::find(ledger.times, ledger.phase, &Ledger::Time::phase);
+  if (time != ledger.times.end())
+    time->seconds += std::chrono::duration<double>(now - ledger.lastSwitch).count();
+  ledger.lastSwitch = now;
+  ledger.phase = std::move(name);
+}
+
 void Budget::report() {
   constexpr std::int64_t workBetweenReports = 1'000'000;
   nextReport = isSpent() ? std::numeric_limits<std::int64_t>::min()

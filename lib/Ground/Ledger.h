@@ -2,6 +2,7 @@
 
 #include "Ground/Budgets.h"
 
+#include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
@@ -35,8 +36,34 @@ public:
   };
   std::vector<Entry> entries;
 
+  struct Time {
+    std::string phase;
+    double seconds;
+  };
+  /// Each `Phase` that has begun, in that order, without the time of those inside it.
+  std::vector<Time> times;
+
   /// Called now and then while a budget is spent. It may throw to end the work.
   std::function<void()> onWork;
+
+private:
+  friend class Phase;
+  std::chrono::steady_clock::time_point lastSwitch;
+};
+
+/// While it lives, the ledger's entries and the time that passes belong to the phase of this name.
+class Phase {
+public:
+  Phase(Ledger &ledger, std::string_view name);
+  Phase(const Phase &) = delete;
+  Phase &operator=(const Phase &) = delete;
+  ~Phase();
+
+private:
+  void switchTo(std::string name);
+
+  Ledger &ledger;
+  std::string outer;
 };
 
 /// What is left of a limit on work.

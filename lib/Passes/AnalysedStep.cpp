@@ -27,7 +27,7 @@ std::optional<Grounding> groundingOf(Program &program, PassContext &context) {
 }
 
 std::shared_ptr<const AnalysedStep> analyse(Program &program, PassContext &context) {
-  context.ledger.phase = groundingPhase;
+  const Phase phase(context.ledger, groundingPhase);
   std::optional<Grounding> grounding;
   const PassReport report = timePass(groundingPhase, [&] {
     grounding = groundingOf(program, context);

@@ -10,7 +10,7 @@ namespace al2lp {
 
 bool renameForSolver(Program &program, PassContext &context) {
   std::vector<Name> captured;
-  if (context.options.target == Target::Clingo && context.options.maxSteps)
+  if (context.options.target == Target::Clingo && context.lastLength())
     captured.emplace_back("imax");
   context.names = NameTable(program, captured);
   context.names.apply(program);

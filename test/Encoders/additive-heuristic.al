@@ -30,7 +30,7 @@ goals
 % TEXT: tally(work(5),1).
 % TEXT-NOT: tally(work(6),1).
 % TEXT-DAG: Proved: at most one fluent of each mutex group holds.
-% TEXT-DAG: Proved: these actions need never follow
+% TEXT-DAG: Move pruning: these actions need never follow
 % CHECK: does(put(a),b,5) does(put(a),floor,1) does(put(b),a,2) does(put(b),c,4) does(put(c),d,3)
 % CHECK-NEXT: does(put(a),b,5) does(put(a),floor,1) does(put(b),c,4) does(put(b),floor,2) does(put(c),d,3)
 % CHECK-NEXT: answers: 2

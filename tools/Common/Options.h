@@ -73,14 +73,15 @@ inline void addPassOptions(CLI::App &app, PassOptions &passes, std::optional<Pla
 
 inline void addPassNames(CLI::App &app, const std::string &name, std::vector<std::string> &stored,
                          const std::string &help) {
-  std::set<std::string> passNames;
-  for (const Pass &pass : pipeline())
-    passNames.emplace(pass.name);
   app.add_option(name, stored, help)
-      ->check(CLI::IsMember(passNames).description(""))
+      ->check(CLI::IsMember(passNames()).description(""))
       ->type_name("PASS")
       ->allow_extra_args(false)
       ->delimiter(',');
+}
+
+inline void addStatsOption(CLI::App &app, bool &stats) {
+  app.add_flag("--stats", stats, "Print findings and times to stderr");
 }
 
 inline void addWatchOptions(CLI::App &app, Watch &watch) {

@@ -1,5 +1,7 @@
 #include "Common/Tool.h"
 
+#include "Ground/Passes/TaskPassManager.h"
+#include "Ground/Text/TaskText.h"
 #include "IR/Text.h"
 #include "Support/DiagnosticPrinter.h"
 #include "Support/OutputFile.h"
@@ -40,6 +42,14 @@ void handleSignals() {
       static_cast<void>(std::signal(signal, dieWithoutDraft));
 }
 
+void show(const Watch &watch, const PassReport &report, const std::function<std::string()> &text) {
+  if (std::ranges::count(watch.printAfter, report.name) > 0)
+    printError(fmt::format("% After {}\n{}", report.name, text()));
+  if (watch.timePasses)
+    printError(fmt::format("{:9.3f} ms  {}{}\n", report.seconds * 1000, report.name,
+                           report.changed ? " (changed)" : ""));
+}
+
 } // namespace
 
 int runTool(std::string_view name, const std::function<ExitCode()> &work) {
@@ -68,12 +78,25 @@ void printDiagnostics(const Diagnostics &diagnostics, const Sources &sources) {
 
 PassObserver observerFor(const Watch &watch) {
   return [&watch](const PassReport &report, const Program &program) {
-    if (std::ranges::count(watch.printAfter, report.name) > 0)
-      printError(fmt::format("% After {}\n{}", report.name, toText(program)));
-    if (watch.timePasses)
-      printError(fmt::format("{:9.3f} ms  {}{}\n", report.seconds * 1000, report.name,
-                             report.changed ? " (changed)" : ""));
+    show(watch, report, [&] { return toText(program); });
   };
+}
+
+ground::TaskObserver taskObserverFor(const Watch &watch) {
+  return [&watch](const PassReport &report, const ground::Task &task) {
+    const bool hasTask = report.changed || report.name != groundingPhase;
+    show(watch, report, [&] { return hasTask ? toText(task) : ""; });
+  };
+}
+
+std::set<std::string> passNames() {
+  std::set<std::string> names{std::string(groundingPhase)};
+  for (const Pass &pass : pipeline())
+    names.emplace(pass.name);
+  for (const auto passes : {ground::systemPasses(), ground::requestPasses()})
+    for (const ground::TaskPass &pass : passes)
+      names.emplace(pass.name);
+  return names;
 }
 
 } // namespace al2lp

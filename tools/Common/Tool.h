@@ -33,5 +33,10 @@ struct Watch {
 
 /// `watch` must outlive the result.
 PassObserver observerFor(const Watch &watch);
+/// The same, for the passes of the ground IR.
+decltype(PassContext::taskObserver) taskObserverFor(const Watch &watch);
+
+/// The name of each pass, of the rules and of the ground IR.
+std::set<std::string> passNames();
 
 } // namespace al2lp

@@ -69,8 +69,12 @@ std::string transform(Program program, const Request &request, const Sources &so
   std::vector<Pass> passes;
   passes.reserve(request.passNames.size());
   for (const std::string &name : request.passNames)
-    passes.push_back(*findPass(name));
+    if (const Pass *pass = findPass(name))
+      passes.push_back(*pass);
+    else
+      throw InternalError(fmt::format("`{}` is a pass of the ground IR", name));
   PassContext context{request.options};
+  context.taskObserver = taskObserverFor(request.watch);
   context.options.plans = promiseFor(program, request.options, request.plans);
   runPasses(passes, program, context, observerFor(request.watch));
   if (!request.finish)

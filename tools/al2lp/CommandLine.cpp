@@ -49,13 +49,12 @@ void addSourceOptions(CLI::App &app, Arguments &arguments) {
 }
 
 void addInspectionOptions(CLI::App &app, Arguments &arguments) {
-  CLI::Option *emit =
-      addChoice<Emit>(app, "--emit", arguments.emit,
-                      {{"ir", Emit::Ir}, {"domains", Emit::Domains}, {"graph", Emit::Graph}},
-                      "Print this instead of the program");
-
+  addChoice<Emit>(
+      app, "--emit", arguments.emit,
+      {{"ir", Emit::Ir}, {"task", Emit::Task}, {"domains", Emit::Domains}, {"graph", Emit::Graph}},
+      "Print this instead of the program");
   addWatchOptions(app, arguments.watch);
-  emit->excludes("--print-after", "--time-passes");
+  addStatsOption(app, arguments.stats);
 }
 
 void addOutcomeOptions(CLI::App &app, Arguments &arguments) {
@@ -85,6 +84,7 @@ void addSearchOptions(CLI::App &app, Arguments &arguments) {
     arguments.timeLimit = seconds;
   };
   app.add_option_function<double>("--time-limit", setLimit, "Stop after S seconds")->type_name("S");
+  addStatsOption(app, arguments.stats);
 }
 
 void addCommands(CLI::App &app, Arguments &arguments) {
@@ -121,6 +121,13 @@ void requireStdinOnce(const Arguments &arguments) {
     throw CLI::ValidationError("stdin holds the plan, so it cannot be a source file too");
 }
 
+/// Of what `--emit` prints, only the task comes from passes.
+void requirePassesToWatch(const CLI::App &app, Emit emit) {
+  for (const char *option : {"--print-after", "--time-passes", "--stats"})
+    if (emit != Emit::Program && emit != Emit::Task && app.count(option) > 0)
+      throw CLI::ExcludesError("--emit", option);
+}
+
 /// What stands before a command belongs to the compiler, so the command would lose or ignore it.
 void requireCommandFirst(const CLI::App &app) {
   if (!app.get_subcommands().empty() && !app.parse_order().empty())
@@ -132,7 +139,7 @@ void requireCommandFirst(const CLI::App &app) {
 class CompactHelp : public CLI::Formatter {
 public:
   CompactHelp() {
-    column_width(31);
+    column_width(32);
     enable_description_formatting(false);
     enable_footer_formatting(false);
   }
@@ -188,6 +195,7 @@ std::variant<Arguments, ExitCode> parseCommandLine(int argc, const char *const *
     if (arguments.files.empty())
       throw CLI::RequiredError("FILE");
     requireStdinOnce(arguments);
+    requirePassesToWatch(app, arguments.emit);
   } catch (const CLI::ParseError &error) {
     return exitFor(app, error);
   }

@@ -6,7 +6,7 @@
 
 namespace al2lp {
 
-enum class Emit : std::uint8_t { Program, Ir, Domains, Graph };
+enum class Emit : std::uint8_t { Program, Ir, Task, Domains, Graph };
 
 enum class Format : std::uint8_t { Text, Plan, Json, Html };
 
@@ -24,6 +24,7 @@ struct Arguments {
 
   Emit emit = Emit::Program;
   Watch watch;
+  bool stats = false;
 
   Format format = Format::Text;
   std::string planFile;

@@ -21,14 +21,16 @@ local -a passes=(
 )
 local -a inspection=(
   '--version[show the version]'
-  '--emit=[print this instead of the program]:form:(ir domains graph)'
+  '--emit=[print this instead of the program]:form:(ir task domains graph)'
   '*--print-after=[print the IR after a pass]:pass:'
   '--time-passes[print the time of each pass]'
+  '--stats[print findings and times]'
 )
 local -a search=(
   '-n+[find this many plans, or 0 for all]:count:'
   '-j+[race this many searches]:count:'
   '--time-limit=[stop after this long]:seconds:'
+  '--stats[print findings and times]'
 )
 local plans='--format=[how to print plans]:format:(text plan json html)'
 local report='--format=[how to print the result]:format:(text json)'

@@ -10,19 +10,19 @@ Guidance findGuidance(Task &task, const std::vector<States> &samples, PlanPromis
                       Ledger &ledger) {
   const std::vector<TokenFamily> families = guessTokens(task, samples);
   Guidance guidance;
-  ledger.phase = "pattern databases";
+  std::optional<Phase> phase(std::in_place, ledger, "pattern databases");
   guidance.distances = tokenDistances(task, families, ledger);
   if (!guidance.distances.bounds.empty())
     ledger.found(fmt::format("{} bounds on the distance", guidance.distances.bounds.size()));
 
-  ledger.phase = "additive heuristic";
+  phase.emplace(ledger, "additive heuristic");
   guidance.additive = findAdditiveHeuristic(task, families, samples, ledger);
   if (guidance.additive.initial > 0)
     ledger.found(fmt::format("a plan has at least {} steps", guidance.additive.initial));
   if (promise == PlanPromise::Every)
     return guidance;
 
-  ledger.phase = "move pruning";
+  phase.emplace(ledger, "move pruning");
   guidance.mustChange = oftenChangesNothing(task, samples);
   guidance.forbidden = needlessSuccessions(task, ledger);
   // Two orders that end in one state may still differ in cost.

@@ -40,7 +40,7 @@ std::vector<TaskPass> runTaskPasses(std::span<const TaskPass> passes, Task &task
     if (!pass.afterChangeBy.empty() &&
         std::ranges::count(changers, pass.afterChangeBy, &TaskPass::name) == 0)
       continue;
-    context.ledger->phase = pass.name;
+    const Phase phase(*context.ledger, pass.name);
     const PassReport report = timePass(pass.name, [&] { return pass.run(task, context); });
     if (observer)
       observer(report, task);

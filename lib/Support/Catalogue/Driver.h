@@ -12,5 +12,7 @@ inline constexpr DiagnosticKind optionForOtherLanguage{"option-for-other-languag
                                                        "`{}` applies only to {}"};
 inline constexpr DiagnosticKind outputIsInput{"output-is-input", Severity::Error,
                                               "the output would overwrite the input `{}`"};
+inline constexpr DiagnosticKind noTask{"no-task", Severity::Error,
+                                       "the program has no ground task: {}"};
 
 } // namespace al2lp::diag
