@@ -34,8 +34,6 @@ Recheck searchBriefly(const Problem &problem, const PassOptions &options,
     return end == SearchEnd::Impossible ? Recheck::Impossible : Recheck::Confirmed;
   } catch (const Stopped &) {
     return isBeaten ? Recheck::Refuted : Recheck::OutOfWork;
-  } catch (const CostOverflow &) {
-    return Recheck::OutOfWork;
   }
 }
 

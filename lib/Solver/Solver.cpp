@@ -44,8 +44,6 @@ public:
     try {
       call();
     } catch (const std::runtime_error &error) {
-      if (std::string_view(error.what()).find("weight too large") != std::string_view::npos)
-        throw CostOverflow();
       if (!stopped)
         throw InternalError(fmt::format("clingo: {}\n{}", error.what(), fmt::join(messages, "")));
     }

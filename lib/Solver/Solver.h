@@ -47,9 +47,6 @@ using WorkHook = std::function<bool()>;
 /// Thrown once a work hook has said no. The solver is of no use afterwards.
 class Stopped : public std::exception {};
 
-/// clasp merges the costs that always arise together, and refuses a merged one past 32 bits.
-class CostOverflow : public std::exception {};
-
 /// One instance of libclingo. Its terms are spelled for the solver, and a program that it rejects
 /// is an `InternalError`.
 class Solver {

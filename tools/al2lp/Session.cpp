@@ -1,16 +1,12 @@
 #include "Session.h"
 
-#include "IR/Predicates.h"
 #include "OutcomeFormat.h"
-#include "Solver/Solver.h"
 #include "Support/Catalogue/Driver.h"
-#include "Support/Catalogue/Plans.h"
 #include "Support/DiagnosticPrinter.h"
 #include "Support/Files.h"
 #include "Support/OutputFile.h"
 
 #include <filesystem>
-#include <ranges>
 
 namespace al2lp {
 
@@ -41,10 +37,6 @@ std::optional<Problem> Session::loadProblem() {
   flushDiagnostics();
   if (!lowered)
     return std::nullopt;
-  const PredicateSet costs(lowered->program.minimized.begin(), lowered->program.minimized.end());
-  for (const Rule &rule : lowered->program.rules)
-    if (rule.head && costs.contains(rule.head->predicate()))
-      costSentences.push_back(rule.origin);
   return Problem(std::move(*lowered), files, sources, arguments.source);
 }
 
@@ -74,16 +66,7 @@ ExitCode Session::write(const Outcome &outcome, const Vocabulary &vocabulary) {
 }
 
 ExitCode Session::run(const std::function<ExitCode()> &work) {
-  ExitCode code = ExitCode::BadInput;
-  try {
-    code = work();
-  } catch (const CostOverflow &) {
-    Diagnostic &error = diagnostics.report(diag::costOverflow, costSentences.front());
-    for (const SourceRange other :
-         costSentences | std::views::take(shownErrorLimit) | std::views::drop(1))
-      error.note(other, "this is a cost too");
-    error.note({}, "count in a larger unit");
-  }
+  const ExitCode code = work();
   flushDiagnostics();
   return code;
 }

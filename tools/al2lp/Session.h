@@ -32,9 +32,6 @@ public:
   Sources sources;
   std::vector<FileId> files;
   Diagnostics diagnostics;
-
-private:
-  std::vector<SourceRange> costSentences;
 };
 
 } // namespace al2lp

@@ -134,7 +134,7 @@ Compiled scriptedProgram(Program lowered, Claim claim) {
 }
 
 Script finishScript(Compiled scripted) {
-  runNamedPasses(scripted, {"stamp-time", "rename"});
+  runNamedPasses(scripted, {"stamp-time", "separate-costs", "rename"});
   return Script(std::move(scripted));
 }
 

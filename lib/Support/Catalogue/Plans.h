@@ -15,9 +15,6 @@ inline constexpr DiagnosticKind wrongMoveCount{"wrong-move-count", Severity::Err
                                                "this step has {}, but the game has {}"};
 inline constexpr DiagnosticKind notSolverOutput{"not-solver-output", Severity::Error,
                                                 "cannot read the solver's output: {}"};
-inline constexpr DiagnosticKind costOverflow{
-    "cost-overflow", Severity::Error,
-    "costs that always arise together pass 32 bits, which is clingo's limit"};
 inline constexpr DiagnosticKind consequences{"consequences", Severity::Error,
                                              "these are consequences, not a plan"};
 inline constexpr DiagnosticKind foreignAnswer{"foreign-answer", Severity::Error,
