@@ -19,10 +19,10 @@ Purpose purposeIn(Section section) {
 } // namespace
 
 Emitter::Emitter(const Circuit &circuit, NameSupply &names)
-    : circuit(circuit),
-      tabulator(names), gatePredicates{{Section::Always, names.fresh("derived")},
-                                       {Section::Transition, names.fresh("during")},
-                                       {Section::Goal, names.fresh("finally")}} {}
+    : circuit(circuit), tabulator(names),
+      gatePredicates{{Section::Always, names.fresh("derived")},
+                     {Section::Transition, names.fresh("during")},
+                     {Section::Goal, names.fresh("finally")}} {}
 
 void Emitter::suggestName(Signal signal, Term name) {
   if (!signal.isNegated())

@@ -70,7 +70,8 @@ public:
   /// An engine calls it every few milliseconds at least. It returns when the engine has its turn
   /// again, or throws `Stopped`.
   virtual void spend(std::int64_t work, std::int64_t states = 0) = 0;
-  /// Asks for more memory or, with a negative number, gives some back. Returns whether it may be had.
+  /// Asks for more memory or, with a negative number, gives some back. Returns whether it may be
+  /// had.
   virtual bool reserve(std::int64_t bytes) = 0;
 
   /// The plan need not be better than the best so far.

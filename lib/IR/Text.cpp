@@ -62,10 +62,7 @@ std::string variableText(Name name) {
 std::string argumentsText(std::span<const Term> arguments) {
   if (arguments.empty())
     return "";
-  return "(" +
-         joined(
-             arguments, [](Term argument) { return toText(argument); }, ",") +
-         ")";
+  return "(" + joined(arguments, [](Term argument) { return toText(argument); }, ",") + ")";
 }
 
 int precedence(Term term) {

@@ -18,8 +18,8 @@ std::string describeStats(const ground::Ledger &ledger) {
     text += fmt::format("{:9.1f} ms  {}\n", seconds * 1000, phase);
     for (const Ledger::Entry &entry : ledger.entries)
       if (entry.phase == phase)
-        text += fmt::format("{:16}{}: {}\n", "", entry.isFinding ? "found" : "stood down",
-                            entry.text);
+        text +=
+            fmt::format("{:16}{}: {}\n", "", entry.isFinding ? "found" : "stood down", entry.text);
   }
   return text;
 }

@@ -16,7 +16,8 @@ constexpr int napMilliseconds = 20;
 } // namespace
 
 LiveOutput::LiveOutput(const Arguments &arguments, const StopSignal &stop)
-    : arguments(&arguments), stop(&stop), noVocabulary({.policy = ActionPolicy::AtMostOne, .scoring = {},
+    : arguments(&arguments), stop(&stop), noVocabulary({.policy = ActionPolicy::AtMostOne,
+                                                        .scoring = {},
                                                         .functions = {},
                                                         .rules = {},
                                                         .timed = {},

@@ -6,8 +6,8 @@
 
 namespace al2lp::ground {
 
-/// Spells the signals of a task. A gate that the source names, that is read twice or that would nest
-/// too deeply is a derived variable, and any other is written out where it is read.
+/// Spells the signals of a task. A gate that the source names, that is read twice or that would
+/// nest too deeply is a derived variable, and any other is written out where it is read.
 class Formulas {
 public:
   explicit Formulas(const Task &task);
