@@ -27,11 +27,14 @@ foreach(prefix IN LISTS CMAKE_PREFIX_PATH)
   list(REMOVE_ITEM CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES ${prefix}/include)
 endforeach()
 
+find_package(absl REQUIRED CONFIG)
 find_package(CLI11 2.6 REQUIRED CONFIG)
 find_package(Clingo 5.5 REQUIRED CONFIG)
 find_package(fmt 11 REQUIRED CONFIG)
+find_package(hwy 1.2 REQUIRED CONFIG)
 find_package(nlohmann_json 3.9.1 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
+find_library(BLISS_LIBRARY bliss REQUIRED)
 
 include(GNUInstallDirs)
 # The installed program finds its libraries where the build found them.

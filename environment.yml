@@ -5,10 +5,13 @@ channels:
 dependencies:
   - antlr=4.13.1
   - antlr-cpp-runtime=4.13.1
+  - bliss>=0.77
   - cli11>=2.6
   - clingo>=5.5
   - cmake>=3.25
   - cxx-compiler
   - fmt>=11
+  - libabseil
+  - libhwy>=1.2
   - ninja
   - nlohmann_json>=3.9.1

@@ -20,12 +20,16 @@ requirements:
     - ninja
   host:
     - antlr-cpp-runtime 4.13.1.*
+    - bliss >=0.77
     - cli11 >=2.6
     - clingo >=5.5
     - fmt >=11
+    - libabseil
+    - libhwy >=1.2
     - nlohmann_json >=3.9.1
   run:
     - antlr-cpp-runtime 4.13.1.*
+    - bliss >=0.77
     # libclingo's interface changes between minor versions.
     - ${{ pin_compatible('clingo', lower_bound='x.x', upper_bound='x.x') }}
 

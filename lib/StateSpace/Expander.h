@@ -1,0 +1,65 @@
+#pragma once
+
+#include "StateSpace/BatchEvaluator.h"
+
+namespace al2lp::statespace {
+
+/// The successors of a batch of states, by operator and then by lane.
+struct Successors {
+  struct Edge {
+    /// The lane of the state before.
+    std::uint32_t lane;
+    std::uint32_t op;
+  };
+
+  std::vector<Edge> edges;
+  /// A packed state for each edge.
+  std::vector<Word> states;
+  /// What each edge costs, in a task that has costs.
+  std::vector<std::int64_t> costs;
+  /// What it took to make them.
+  std::int64_t work = 0;
+};
+
+/// Applies all operators of a task to a batch of states. Each operator must keep the task's
+/// variables to one value, wherever it applies.
+class Expander {
+public:
+  Expander(const Task &task, const Packing &packing);
+
+  /// Takes up to `batchSize` states. The result lasts until the next call, and may be changed.
+  Successors &expand(States states);
+
+private:
+  struct Overwrite {
+    std::uint32_t word;
+    Word kept;
+    Word set;
+  };
+  /// Where an atom's values before and after differ, its code is toggled.
+  struct Toggle {
+    Operand before;
+    Operand after;
+    std::uint32_t word;
+    Word code;
+  };
+  struct Action {
+    Operand precondition;
+    std::vector<Overwrite> overwrites = {};
+    std::vector<Toggle> toggles = {};
+    std::int64_t fixedCost = 0;
+    std::vector<std::pair<Operand, std::int64_t>> charges = {};
+  };
+
+  [[nodiscard]] Action compile(const Task &task, const Packing &packing,
+                               const ground::Operator &op) const;
+  void apply(std::uint32_t op, States states, const Word *applies);
+
+  std::size_t words;
+  bool hasCosts;
+  BatchEvaluator evaluator;
+  std::vector<Action> actions;
+  Successors successors;
+};
+
+} // namespace al2lp::statespace

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "Engine/Engine.h"
+#include "StateSpace/Expander.h"
+#include "StateSpace/GoalTest.h"
+
+namespace al2lp::statespace {
+
+class Symmetries;
+
+/// An operator task, made ready for search. The searches of one thread share it.
+///
+/// Its task has the constraints on a state folded into the operators, so `valid` is true and every
+/// successor is a valid state. Its initial state must be valid.
+class SearchSpace {
+public:
+  explicit SearchSpace(Task original);
+  ~SearchSpace();
+  SearchSpace(const SearchSpace &) = delete;
+  SearchSpace &operator=(const SearchSpace &) = delete;
+
+  [[nodiscard]] const Task &task() const { return folded; }
+  [[nodiscard]] const Packing &packing() const { return packed; }
+  [[nodiscard]] std::size_t words() const { return packed.words(); }
+  [[nodiscard]] bool startsValid() const { return isStartValid; }
+
+  /// The successors of up to `batchSize` states. They last until the next call of any method.
+  Successors &expand(States states);
+  /// The same, with each successor replaced by a representative of those symmetric to it. That one
+  /// is as far from the goal, at the same cost and with the same scores.
+  Successors &expandUpToSymmetry(States states);
+  std::vector<Arrival> arrivalsIn(States states, std::int64_t &work) {
+    return goalTest.arrivalsIn(states, work);
+  }
+
+  /// From now on `expandUpToSymmetry` uses them. Returns the work that finding them took.
+  std::int64_t findSymmetries();
+  [[nodiscard]] bool hasSymmetries() const { return symmetries != nullptr; }
+
+  /// The states of a real run, for a path from the initial state that `expandUpToSymmetry` gave.
+  std::vector<Word> withoutSymmetry(States path);
+  /// The plan that passes through a row of states, from the initial state to a goal state. Between
+  /// each two it takes the cheapest operator.
+  engine::FoundPlan planThrough(States path);
+
+private:
+  /// Whatever of `valid` was too large to fold. Successors are tested against it.
+  Signal unfolded = ground::always;
+  bool isStartValid = true;
+  Task folded;
+  Packing packed;
+  Expander expander;
+  GoalTest goalTest;
+  BatchEvaluator validity;
+  std::unique_ptr<Symmetries> symmetries;
+};
+
+} // namespace al2lp::statespace
