@@ -1,1 +1,1 @@
-al2lp_library(Ground PUBLIC al2lpAnalysis al2lpBackend al2lpSolver)
+al2lp_library(Ground PUBLIC al2lpAnalysis al2lpBackend al2lpSolver PRIVATE ${BLISS_LIBRARY})

@@ -19,18 +19,6 @@ ground::Signals rootsOf(const ground::Objective &objective) {
 GoalTest::GoalTest(const Task &task, const Packing &packing)
     : objective(task.objective), evaluator(task, packing, rootsOf(objective)) {}
 
-std::optional<int> GoalTest::scoreIn(std::size_t lane) const {
-  std::optional<int> lowest = std::numeric_limits<int>::max();
-  for (const Term role : objective.countedRoles) {
-    std::optional<int> highest;
-    for (const ground::Score &score : objective.scores)
-      if (score.role == role && evaluator.holds(evaluator.operandOf(score.holds), lane))
-        highest = std::max<std::optional<int>>(highest, score.value);
-    lowest = std::min(lowest, highest);
-  }
-  return lowest;
-}
-
 std::vector<Arrival> GoalTest::arrivalsIn(States states, std::int64_t &work) {
   work += evaluator.run(states);
   std::vector<Arrival> arrivals;
@@ -38,8 +26,9 @@ std::vector<Arrival> GoalTest::arrivalsIn(States states, std::int64_t &work) {
     Arrival arrival{lane, std::nullopt, objective.endCost.fixed};
     for (const auto &[condition, amount] : objective.endCost.charges)
       arrival.endCost += evaluator.holds(evaluator.operandOf(condition), lane) ? amount : 0;
-    if (!objective.countedRoles.empty())
-      arrival.score = scoreIn(lane);
+    arrival.score = scoreAmong(objective, [&](const ground::Score &score) {
+      return evaluator.holds(evaluator.operandOf(score.holds), lane);
+    });
     if (objective.countedRoles.empty() || arrival.score)
       arrivals.push_back(arrival);
     work += std::ssize(objective.scores) + std::ssize(objective.endCost.charges);

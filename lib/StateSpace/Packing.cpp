@@ -35,7 +35,7 @@ Packing::Packing(const Task &task) : fields(task.variables.size()), facts(task.a
   first.resize(wordCount);
   for (AtomIndex atom = 0; atom < facts.size(); ++atom)
     if (task.atoms[atom].startsTrue())
-      fields[facts[atom].variable].write(first.data(), facts[atom].value);
+      makeTrue(first.data(), atom);
 }
 
 } // namespace al2lp::statespace

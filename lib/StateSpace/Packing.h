@@ -50,6 +50,9 @@ public:
   [[nodiscard]] bool holds(const Word *state, AtomIndex atom) const {
     return fields[facts[atom].variable].read(state) == facts[atom].value;
   }
+  void makeTrue(Word *state, AtomIndex atom) const {
+    fields[facts[atom].variable].write(state, facts[atom].value);
+  }
   [[nodiscard]] States initial() const { return first; }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Engine/Engine.h"
+#include "Engine/Merit.h"
 #include "StateSpace/Expander.h"
 #include "StateSpace/GoalTest.h"
 
@@ -10,8 +10,8 @@ class Symmetries;
 
 /// An operator task, made ready for search. The searches of one thread share it.
 ///
-/// Its task has the constraints on a state folded into the operators, so `valid` is true and every
-/// successor is a valid state. Its initial state must be valid.
+/// Its task has the constraints on a state folded into the operators, so `valid` is true. Any that
+/// are too large for that are tested on each successor, and the task is a relaxation.
 class SearchSpace {
 public:
   explicit SearchSpace(Task original);
@@ -23,6 +23,12 @@ public:
   [[nodiscard]] const Packing &packing() const { return packed; }
   [[nodiscard]] std::size_t words() const { return packed.words(); }
   [[nodiscard]] bool startsValid() const { return isStartValid; }
+  /// Whether the task has all the constraints.
+  [[nodiscard]] bool isExact() const { return unfolded == ground::always; }
+  /// Whether a step may cost less than nothing.
+  [[nodiscard]] bool hasNegativeCosts() const;
+  /// No play scores more.
+  [[nodiscard]] std::optional<int> topScore() const;
 
   /// The successors of up to `batchSize` states. They last until the next call of any method.
   Successors &expand(States states);
@@ -33,25 +39,28 @@ public:
     return goalTest.arrivalsIn(states, work);
   }
 
-  /// From now on `expandUpToSymmetry` uses them. Returns the work that finding them took.
-  std::int64_t findSymmetries();
+  /// From now on `expandUpToSymmetry` uses them. It looks only once.
+  void findSymmetries(engine::Supervisor &supervisor);
   [[nodiscard]] bool hasSymmetries() const { return symmetries != nullptr; }
 
   /// The states of a real run, for a path from the initial state that `expandUpToSymmetry` gave.
+  /// The path may also have steps that `expand` gave.
   std::vector<Word> withoutSymmetry(States path);
   /// The plan that passes through a row of states, from the initial state to a goal state. Between
   /// each two it takes the cheapest operator.
   engine::FoundPlan planThrough(States path);
 
 private:
-  /// Whatever of `valid` was too large to fold. Successors are tested against it.
-  Signal unfolded = ground::always;
-  bool isStartValid = true;
+  void dropInvalid(Successors &successors);
+
   Task folded;
+  bool isStartValid;
+  Signal unfolded;
   Packing packed;
   Expander expander;
   GoalTest goalTest;
   BatchEvaluator validity;
+  bool hasLookedForSymmetries = false;
   std::unique_ptr<Symmetries> symmetries;
 };
 

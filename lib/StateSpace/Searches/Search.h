@@ -9,6 +9,20 @@ struct SearchContext {
   SearchSpace &space;
   const engine::Query &query;
   engine::Supervisor &supervisor;
+
+  [[nodiscard]] bool beatsBest(const engine::Merit &merit) const {
+    return beats(merit, supervisor.best(), query.quality);
+  }
+  /// Reports the plan along a path, which may be one up to symmetry.
+  void report(States path) const {
+    supervisor.report(space.planThrough(space.withoutSymmetry(path)));
+  }
+  /// What it proves to have reported the best of all plans or, if the search was cut short by
+  /// `maxSteps`, of those that count.
+  [[nodiscard]] engine::Verdict exhausted(bool wasCutShort) const {
+    using enum engine::Verdict;
+    return supervisor.best() ? Optimal : wasCutShort ? NoPlanWithinSteps : NoPlan;
+  }
 };
 
 /// One algorithm at work on one query. The engine lets several take turns.
@@ -20,5 +34,8 @@ public:
   /// There is a verdict once it has ended. It may throw `OutOfMemory`.
   virtual std::optional<engine::Verdict> advance() = 0;
 };
+
+/// Gives nothing if the search has no use for the query.
+using SearchMaker = std::unique_ptr<Search>(const SearchContext &);
 
 } // namespace al2lp::statespace

@@ -1,0 +1,129 @@
+#include "StateSpace/StateSpaceEngine.h"
+
+#include "StateSpace/Memory.h"
+#include "StateSpace/Searches/Search.h"
+
+#include <algorithm>
+#include <list>
+
+namespace al2lp::statespace {
+
+SearchMaker makeBellmanFord;
+SearchMaker makeBreadthFirst;
+SearchMaker makeUniformCost;
+
+namespace {
+
+using engine::Verdict;
+
+constexpr std::int64_t millisecond = 1'000'000;
+
+struct Listing {
+  std::string_view name;
+  SearchMaker *make;
+  /// It is made only once the others have done this much, as most tasks are over by then.
+  std::int64_t delay = 0;
+};
+
+constexpr Listing listings[] = {
+    {"breadth-first", makeBreadthFirst},
+    {"uniform-cost", makeUniformCost},
+    {"bellman-ford", makeBellmanFord},
+};
+
+constexpr std::int64_t symmetryDelay = 10 * millisecond;
+
+/// One search, with the account of its work.
+class Turn : public engine::Supervisor {
+public:
+  Turn(const Listing &listing, engine::Supervisor &outer)
+      : listing(listing), done(listing.delay), outer(outer) {}
+
+  void spend(std::int64_t work, std::int64_t states) override {
+    done += work;
+    outer.spend(work, states);
+  }
+  bool reserve(std::int64_t bytes) override { return outer.reserve(bytes); }
+  void report(engine::FoundPlan plan) override { outer.report(std::move(plan)); }
+  void report(engine::Bounds bounds) override { outer.report(bounds); }
+  [[nodiscard]] std::optional<engine::Merit> best() const override { return outer.best(); }
+
+  std::optional<Verdict> take(SearchSpace &space, const engine::Query &query) {
+    try {
+      if (!search)
+        search = listing.make({space, query, *this});
+      // Each turn counts for something, so that no search can keep the others waiting.
+      constexpr std::int64_t workOfATurn = 50;
+      done += workOfATurn;
+      return search ? search->advance() : Verdict::GaveUp;
+    } catch (const OutOfMemory &) {
+      return Verdict::OutOfMemory;
+    }
+  }
+
+  const Listing &listing;
+  std::int64_t done;
+
+private:
+  engine::Supervisor &outer;
+  /// It goes first, as it gives its memory back through this.
+  std::unique_ptr<Search> search;
+};
+
+class StateSpaceEngine : public engine::Engine {
+public:
+  StateSpaceEngine(std::shared_ptr<const Task> task, Settings settings)
+      : task(std::move(task)), settings(std::move(settings)) {}
+
+  Verdict run(const engine::Query &query, engine::Supervisor &supervisor) override {
+    SearchSpace space(*task);
+    if (!space.startsValid() || (!task->objective.countedRoles.empty() && !space.topScore()))
+      return Verdict::NoPlan;
+    std::list<Turn> turns;
+    for (const Listing &listing : listings)
+      if (settings.only.empty() || settings.only == listing.name)
+        turns.emplace_back(listing, supervisor);
+
+    Verdict failure = Verdict::GaveUp;
+    while (!turns.empty()) {
+      const auto turn = std::ranges::min_element(turns, {}, &Turn::done);
+      if (settings.eager || turn->done >= symmetryDelay)
+        space.findSymmetries(supervisor);
+      const std::optional<Verdict> verdict = turn->take(space, query);
+      if (!verdict)
+        continue;
+      if (verdict != Verdict::GaveUp && verdict != Verdict::OutOfMemory)
+        return *verdict;
+      if (verdict == Verdict::OutOfMemory)
+        failure = *verdict;
+      turns.erase(turn);
+    }
+    return failure;
+  }
+
+private:
+  std::shared_ptr<const Task> task;
+  Settings settings;
+};
+
+} // namespace
+
+std::vector<std::string> searchNames() {
+  std::vector<std::string> names;
+  for (const Listing &listing : listings)
+    names.emplace_back(listing.name);
+  return names;
+}
+
+std::optional<std::string> obstacleIn(const Task &task) {
+  if (task.level == ground::Level::Operators)
+    return std::nullopt;
+  return task.policy == ActionPolicy::Concurrent ? "a step may take several actions"
+                                                 : "its steps are not a list of operators";
+}
+
+std::unique_ptr<engine::Engine> makeEngine(std::shared_ptr<const Task> task, Settings settings) {
+  return std::make_unique<StateSpaceEngine>(std::move(task), std::move(settings));
+}
+
+} // namespace al2lp::statespace
