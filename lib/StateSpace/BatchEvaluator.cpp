@@ -62,7 +62,8 @@ private:
     if (const auto atom = ground::atomOf(task, Signal::of(id))) {
       const auto [variable, value] = packing.factOf(*atom);
       const Packing::Field field = packing.fieldOf(variable);
-      operands[id] = decode((field.word * wordBits) + field.shift, std::popcount(field.mask), value);
+      operands[id] =
+          decode((field.word * wordBits) + field.shift, std::popcount(field.mask), value);
     } else if (gate.kind == GateKind::AtLeast) {
       const bool isTwo = gate.bound == 2 && std::ranges::max(gate.weights) == 1;
       for (std::size_t i = 0; i < gate.operands.size(); ++i) {
@@ -83,7 +84,8 @@ private:
   void addLoop(std::span<const GateId> gates) {
     constexpr std::int64_t usualRounds = 8;
     std::multimap<GateId, GateId> byDefinition;
-    for (; !gates.empty() && task.circuit[gates[0]].kind == GateKind::Loop; gates = gates.subspan(1)) {
+    for (; !gates.empty() && task.circuit[gates[0]].kind == GateKind::Loop;
+         gates = gates.subspan(1)) {
       operands[gates[0]] = emit(Code::Clear);
       byDefinition.emplace(task.circuit[gates[0]].operands.front().gate(), gates[0]);
     }

@@ -70,7 +70,9 @@ public:
   }
 
 private:
-  [[nodiscard]] Vector load(std::size_t slot) const { return hn::Load(tag, values + slot * Stride); }
+  [[nodiscard]] Vector load(std::size_t slot) const {
+    return hn::Load(tag, values + slot * Stride);
+  }
   void store(std::size_t slot, Vector value) { hn::Store(value, tag, values + slot * Stride); }
   [[nodiscard]] Vector read(Operand operand) const {
     return hn::Xor(load(operand / 2), hn::Set(tag, Word{0} - (operand % 2)));
@@ -114,8 +116,7 @@ private:
 };
 
 template <std::size_t Stride>
-void runWith(const BatchProgram &program, const Word *states, std::size_t count,
-                    Word *values) {
+void runWith(const BatchProgram &program, const Word *states, std::size_t count, Word *values) {
   const std::size_t words = program.stateWords;
   std::fill_n(values, Stride, 0);
   for (std::size_t lane = 0; lane < count; ++lane)

@@ -46,6 +46,6 @@ struct BatchProgram {
 /// Spreads the bits of `count` states over their slots, and runs the program. A slot has `stride`
 /// words, which is 1 or `wordsInABatch`.
 void runBatch(const BatchProgram &program, const Word *states, std::size_t count,
-                     std::size_t stride, Word *values);
+              std::size_t stride, Word *values);
 
 } // namespace al2lp::statespace

@@ -1,5 +1,6 @@
 #include "StateSpace/ClockDominance.h"
 
+#include "Ground/Circuit/Evaluator.h"
 #include "Ground/Heuristics/Clock.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ public:
   /// Whether time plays no part in a step, except that it may run out for an operator.
   bool onlyRunsOut() {
     std::set<Signal> deadlines;
-    for (const Operator &op : task.operators) {
+    for (const ground::Operator &op : task.operators) {
       for (const auto &[atom, value] : op.effects)
         if (readsClock[value.gate()] && !isOfClock(atom))
           return false;
@@ -61,13 +62,17 @@ public:
 
   /// A task with just an objective, which holds where it does now or would at a later time.
   [[nodiscard]] Task waiting() const {
-    Task later{.circuit = task.circuit, .atoms = task.atoms, .objective = task.objective};
+    Task later;
+    later.circuit = task.circuit;
+    later.atoms = task.atoms;
+    later.objective = task.objective;
     Circuit &circuit = later.circuit;
     const std::vector<Signal *> ends = endSignalsOf(later);
     std::vector<Signals> ways(ends.size());
     Signal notAfter = never;
     for (const std::optional<AtomIndex> time : times) {
-      notAfter = circuit.any({notAfter, time ? signalOf(*time) : ~circuit.any(signalsOf(clock.atoms))});
+      notAfter =
+          circuit.any({notAfter, time ? signalOf(*time) : ~circuit.any(signalsOf(clock.atoms))});
       Rewriter then(circuit, circuit, [&](GateId id) -> std::optional<Signal> {
         if (id < readsClock.size() && !readsClock[id])
           return Signal::of(id);

@@ -113,12 +113,14 @@ void Expander::apply(std::uint32_t op, States states, const Word *applies) {
 
   for (const auto &[before, after, at, code] : action.toggles)
     for (std::size_t word = 0; word < laneWords; ++word)
-      for (Word left = (evaluator.lanes(before, word) ^ evaluator.lanes(after, word)) & applies[word];
+      for (Word left =
+               (evaluator.lanes(before, word) ^ evaluator.lanes(after, word)) & applies[word];
            left != 0; left &= left - 1)
         resultIn[(word * wordBits) + std::countr_zero(left)][at] ^= code;
   successors.work += static_cast<std::int64_t>(
       (action.toggles.size() * laneWords) +
-      (std::min<std::size_t>(action.toggles.size(), 8) + action.charges.size()) * (successors.edges.size() - first));
+      (std::min<std::size_t>(action.toggles.size(), 8) + action.charges.size()) *
+          (successors.edges.size() - first));
 
   for (std::size_t edge = first; hasCosts && edge < successors.edges.size(); ++edge) {
     std::int64_t cost = action.fixedCost;

@@ -36,7 +36,7 @@ public:
 
   void finish() {
     for (OperatorIndex index = 0; index < demands.size(); ++index) {
-      Operator &op = task.operators[index];
+      ground::Operator &op = task.operators[index];
       Rewriter after(task.circuit, task.circuit, [&](GateId id) -> std::optional<Signal> {
         const auto atom = atomOf(task, Signal::of(id));
         return atom ? std::optional(valueAfter(op, *atom)) : std::nullopt;
@@ -47,7 +47,7 @@ public:
       op.precondition = task.circuit.all(std::move(conditions));
     }
     task.valid = always;
-    std::erase_if(task.operators, [](const Operator &op) { return op.precondition == never; });
+    std::erase_if(task.operators, [](const ground::Operator &op) { return op.precondition == never; });
   }
 
 private:

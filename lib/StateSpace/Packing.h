@@ -2,6 +2,8 @@
 
 #include "Ground/Task/Task.h"
 
+#include <utility>
+
 namespace al2lp::statespace {
 
 using ground::AtomIndex;

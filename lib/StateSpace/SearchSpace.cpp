@@ -3,7 +3,7 @@
 #include "Ground/Task/Simulator.h"
 #include "StateSpace/FoldValidity.h"
 #include "StateSpace/Symmetries.h"
-#include "Support/InternalError.h"
+#include "Support/Diagnostics.h"
 
 #include <algorithm>
 #include <numeric>
@@ -27,7 +27,8 @@ std::size_t cheapestEdge(const Successors &successors, std::size_t lane, std::si
   std::optional<std::size_t> best;
   for (std::size_t edge = 0; edge < successors.edges.size(); ++edge)
     if (successors.edges[edge].lane == lane &&
-        (!best || (!successors.costs.empty() && successors.costs[edge] < successors.costs[*best])) &&
+        (!best ||
+         (!successors.costs.empty() && successors.costs[edge] < successors.costs[*best])) &&
         leadsRight(States(successors.states).subspan(edge * words, words)))
       best = edge;
   if (!best)

@@ -82,7 +82,8 @@ std::int64_t StateRegistry::workFor(std::size_t states) const {
 }
 
 States StateRegistry::batch(StateId first, StateId end) const {
-  const auto last = std::min<std::size_t>({end, first + batchSize, (first / blockSize + 1) * std::size_t{blockSize}});
+  const auto last = std::min<std::size_t>(
+      {end, first + batchSize, (first / blockSize + 1) * std::size_t{blockSize}});
   return {wordsOf(first), (last - first) * words};
 }
 

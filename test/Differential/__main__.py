@@ -66,6 +66,8 @@ def check(name, seed, arguments):
     tally["programs"] += 1
     tally["programs with no plan" if shortest is None else f"programs with {shortest} steps"] += 1
     for variant in variants(rng, case):
+        if arguments.route not in (None, variant.route):
+            continue
         try:
             fault = case.fault(variant)
         except TooLarge:
@@ -85,6 +87,7 @@ def main():
     parser.add_argument("language", choices=LANGUAGES)
     parser.add_argument("--seed", type=int, default=0, help="that of the first program")
     parser.add_argument("--count", type=int, default=100, help="how many programs to check")
+    parser.add_argument("--route", help="make only the runs of this kind, such as search")
     parser.add_argument("--failures", type=Path, help="shrink each failure into this folder")
     parser.add_argument("--most-failures", type=int, default=5, help="stop after this many")
     arguments = parser.parse_args()

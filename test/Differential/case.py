@@ -6,6 +6,7 @@ from subprocess import TimeoutExpired
 from .output_check import OutputCheck
 from .proof_check import ProofCheck
 from .search import Search
+from .search_check import SearchCheck
 from .solve_check import SolveCheck
 from .trial import Mismatch, Variant
 
@@ -34,6 +35,7 @@ def variants(rng, case):
         variant(2, plans=other_plans),
         variant(rng.choice([1, 2, 2]), route="eager", plans=third_plans),
         rng.choice(extras),
+        variant(2, route="search", bound=rng.choice([None, None, "--max-steps"]), slack=slack),
     ]
     if case.language.tries_each_solver:
         chosen += [variant(route=route, plans=plans) for route in ("iclingo", "solve")]
@@ -51,9 +53,8 @@ class Case:
 
     def fault(self, variant):
         """The mismatch under that variant, if there is one."""
-        trial = {"solve": SolveCheck, "proofs": ProofCheck}.get(variant.route, OutputCheck)(
-            self, variant
-        )
+        checks = {"solve": SolveCheck, "proofs": ProofCheck, "search": SearchCheck}
+        trial = checks.get(variant.route, OutputCheck)(self, variant)
         try:
             trial.check()
         except Mismatch as mismatch:

@@ -6,6 +6,7 @@ of shown atoms, each a predicate and the text of its arguments without the step.
 of its edges' labels, so that one of n steps has n + 2.
 """
 
+import math
 from functools import cache
 from typing import NamedTuple
 
@@ -81,6 +82,24 @@ class Search:
             seen |= frontier
             length += 1
         return None
+
+    def least_cost(self, most_steps=math.inf):
+        """That of any plan of up to so many steps. It is minus infinity if there is no least."""
+        costs, fallen, steps = {}, {}, 0
+        offers = [(edge.target, edge.cost) for edge in self.starts]
+        while offers and steps <= most_steps:
+            # No path without a cycle has more steps than there are nodes.
+            is_cycling = most_steps == math.inf and steps > len(costs)
+            for node, cost in offers:
+                if cost < costs.get(node, math.inf):
+                    costs[node] = fallen[node] = -math.inf if is_cycling else cost
+            if len(costs) > NODE_LIMIT:
+                raise TooLarge
+            offers = [
+                (e.target, fallen[node] + e.cost) for node in fallen for e in self.moves(node)
+            ]
+            fallen, steps = {}, steps + 1
+        return min(cost + edge.cost for node, cost in costs.items() for edge in self.ends(node))
 
     def _rests(self, node, steps):
         cheapest = {}

@@ -5,6 +5,7 @@
 #include "IR/Text.h"
 #include "IR/Verifier.h"
 #include "Proof/Prover.h"
+#include "RunSearch.h"
 #include "Support/Catalogue/Ir.h"
 #include "Support/Files.h"
 #include "Support/OutputFile.h"
@@ -18,6 +19,8 @@ struct Request {
   std::vector<std::string> passNames;
   bool finish = false;
   bool prove = false;
+  std::string search;
+  engine::Quality quality = engine::Quality::Shortest;
   Watch watch;
   PassOptions options{.level = 0};
   std::optional<PlanPromise> plans;
@@ -29,6 +32,15 @@ void addOptions(CLI::App &app, Request &request) {
   addPassNames(app, "--passes", request.passNames, "Run these passes, in this order");
   app.add_flag("--finish", request.finish, "Then run the pipeline and print the solver's program");
   app.add_flag("--prove", request.prove, "Instead, try each proof that there is no plan");
+  std::vector<std::string> searches = statespace::searchNames();
+  searches.emplace_back("all");
+  app.add_option("--search", request.search, "Instead, run a state-space search alone")
+      ->check(CLI::IsMember(searches));
+  addChoice<engine::Quality>(app, "--quality", request.quality,
+                             {{"any", engine::Quality::AnyPlan},
+                              {"shortest", engine::Quality::Shortest},
+                              {"cheapest", engine::Quality::Cheapest}},
+                             "Which plan that search looks for");
   addPassOptions(app, request.options, request.plans);
   app.add_flag("--eager", request.options.eager, "Rewrite even what is too small to gain by it");
   addWatchOptions(app, request.watch);
@@ -66,6 +78,9 @@ std::string proofsFor(const Program &lowered) {
 std::string transform(Program program, const Request &request, const Sources &sources) {
   if (request.prove)
     return proofsFor(program);
+  if (!request.search.empty())
+    return runSearch(std::move(program), request.options, request.quality,
+                     {request.search == "all" ? "" : request.search, request.options.eager});
   std::vector<Pass> passes;
   passes.reserve(request.passNames.size());
   for (const std::string &name : request.passNames)

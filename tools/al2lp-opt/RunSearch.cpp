@@ -46,8 +46,9 @@ public:
   [[nodiscard]] std::optional<engine::Merit> best() const override { return merit; }
 
   [[nodiscard]] Json account(engine::Verdict verdict) const {
-    constexpr const char *verdicts[] = {"optimal",           "no plan",       "no plan within steps",
-                                        "costs fall for ever", "out of memory", "gave up"};
+    constexpr const char *verdicts[] = {
+        "optimal",       "no plan", "no plan within steps", "costs fall for ever",
+        "out of memory", "gave up"};
     return {{"verdict", verdicts[static_cast<int>(verdict)]},
             {"states", totalStates},
             {"work", totalWork},

@@ -21,8 +21,7 @@ class BellmanFord : public Search {
 public:
   explicit BellmanFord(const SearchContext &context)
       : context(context), space(context.space), labelMemory(context.supervisor),
-        leastEndCost(space.task().objective.endCost.least()),
-        canFall(space.hasNegativeCosts()) {
+        leastEndCost(space.task().objective.endCost.least()), canFall(space.hasNegativeCosts()) {
     restart();
   }
 

@@ -57,9 +57,8 @@ private:
     for (std::size_t edge = 0; edge < ids.size(); ++edge)
       if (ids[edge] == fresh)
         states->parentOf(fresh++) = expanded + successors.edges[edge].lane;
-    hasMergedTimes = hasMergedTimes || (clock && std::ranges::any_of(ids, [&](StateId id) {
-                                          return id < layerEnd;
-                                        }));
+    hasMergedTimes = hasMergedTimes ||
+                     (clock && std::ranges::any_of(ids, [&](StateId id) { return id < layerEnd; }));
     expanded += static_cast<StateId>(batch.size() / space.words());
     work += successors.work + states->workFor(ids.size());
   }
