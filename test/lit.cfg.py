@@ -15,7 +15,7 @@ harness = source / "test" / "Harness"
 
 config.name = "al2lp"
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".al", ".fal", ".kif", ".gdl", ".hrf", ".ir", ".test"]
+config.suffixes = [".al", ".fal", ".kif", ".gdl", ".hrf", ".ir", ".task", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(source / "test")
 config.test_exec_root = str(build / "test")

@@ -1,14 +1,10 @@
-#include "IR/Keywords.h"
 #include "IR/Text.h"
-#include "Support/Catalogue/Ir.h"
+#include "IR/TextTokens.h"
 #include "Support/Catalogue/Syntax.h"
 #include "Syntax/Reader.h"
 
 #include <IrLexer.h>
 #include <IrParser.h>
-#include <fmt/ranges.h>
-
-#include <charconv>
 
 namespace al2lp {
 namespace {
@@ -16,29 +12,8 @@ namespace {
 using Ir = grammar::IrParser;
 using syntax::rangeOf;
 using syntax::textOf;
-
-std::string unquote(const antlr4::tree::TerminalNode *string) {
-  const std::string_view text = textOf(string);
-  std::string result;
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    const bool escaped = text[at] == '\\';
-    if (escaped)
-      ++at;
-    if (!escaped || text[at] != 'x') {
-      result += text[at];
-    } else {
-      result += static_cast<char>(std::stoi(std::string(text.substr(at + 1, 2)), nullptr, 16));
-      at += 2;
-    }
-  }
-  return result;
-}
-
-Name readName(Ir::NameContext *name) {
-  const std::string text =
-      name->Word() ? std::string(textOf(name->Word())) : unquote(name->String());
-  return name->Builtin() ? Name::builtin(text) : Name(text);
-}
+using tokens::readName;
+using tokens::unquote;
 
 Term readVariable(Ir::VariableContext *variable) {
   return variable->name() ? Term::variable(readName(variable->name()))
@@ -79,24 +54,11 @@ public:
 private:
   template <class Enumeration, std::size_t Size>
   Enumeration readKeyword(const keywords::Table<Size> &table, const antlr4::Token *token) {
-    const auto found = std::ranges::find(table, textOf(token));
-    if (found != table.end())
-      return static_cast<Enumeration>(found - table.begin());
-    diagnostics.report(diag::irKeyword, rangeOf(token), textOf(token),
-                       fmt::format("`{}`", fmt::join(table, "`, `")));
-    return static_cast<Enumeration>(0);
+    return tokens::readKeyword<Enumeration>(table, token, diagnostics);
   }
 
-  template <class Integer = std::int32_t>
-  Integer readInteger(const std::string &digits, SourceRange range) {
-    Integer value = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc())
-      diagnostics.report(diag::irInteger, range, std::numeric_limits<Integer>::digits + 1);
-    return value;
-  }
-
-  std::int32_t readInteger(Ir::IntegerContext *integer) {
-    return readInteger(integer->getText(), rangeOf(integer));
+  template <class Integer = std::int32_t, class Node> Integer readInteger(Node *node) {
+    return tokens::readInteger<Integer>(node, diagnostics);
   }
 
   template <class Chain, class Operand>
@@ -211,9 +173,8 @@ private:
   }
 
   void readCosts(Ir::CostsContext *text) {
-    program.leastCost = readInteger<std::int64_t>(text->least->getText(), rangeOf(text->least));
-    program.greatestCost =
-        readInteger<std::int64_t>(text->greatest->getText(), rangeOf(text->greatest));
+    program.leastCost = readInteger<std::int64_t>(text->least);
+    program.greatestCost = readInteger<std::int64_t>(text->greatest);
     program.costsAreRanked = text->Ranked() != nullptr;
   }
 
@@ -230,7 +191,7 @@ private:
                                    : directive == "#show" ? program.shown
                                                           : program.minimized;
     for (auto *predicate : text->predicate()) {
-      const int arity = readInteger(predicate->Integer()->getText(), rangeOf(predicate->Integer()));
+      const int arity = readInteger(predicate->Integer());
       list.push_back({readName(predicate->name()), static_cast<std::size_t>(arity)});
     }
   }

@@ -20,6 +20,7 @@ from .gdl import puzzles as gdl_puzzles
 from .gdl import wild as gdl_wild
 from .search import TooLarge
 from .shrink import report, shrink
+from .task.check import check as check_task
 from .trial import tally
 
 LONGEST_PLAN = 9
@@ -84,7 +85,7 @@ def check(name, seed, arguments):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m Differential", description=__doc__)
-    parser.add_argument("language", choices=LANGUAGES)
+    parser.add_argument("language", choices=[*LANGUAGES, "task"])
     parser.add_argument("--seed", type=int, default=0, help="that of the first program")
     parser.add_argument("--count", type=int, default=100, help="how many programs to check")
     parser.add_argument("--route", help="make only the runs of this kind, such as search")
@@ -95,7 +96,11 @@ def main():
     gc.set_threshold(100_000)
     tally["failures"] = 0
     for seed in range(arguments.seed, arguments.seed + arguments.count):
-        if tally["failures"] < arguments.most_failures:
+        if tally["failures"] >= arguments.most_failures:
+            break
+        if arguments.language == "task":
+            check_task(seed, arguments.failures)
+        else:
             check(arguments.language, seed, arguments)
     for name, number in sorted(tally.items()):
         print(f"{name}: {number}")

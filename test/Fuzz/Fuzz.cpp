@@ -1,5 +1,7 @@
 // The libFuzzer targets, one for each reader. `--reader=NAME` picks one; libFuzzer ignores it.
 
+#include "Ground/Passes/TaskPassManager.h"
+#include "Ground/Text/TaskText.h"
 #include "IR/Text.h"
 #include "IR/Verifier.h"
 #include "Plan/PlanFile.h"
@@ -44,6 +46,28 @@ void readIr(Input &input) {
     static_cast<void>(program->stage == Stage::Stamped ? verifyForIclingo(*program)
                                                        : verify(*program));
   }
+}
+
+void requireRoundTrip(const ground::Task &task) {
+  const std::string text = toText(task);
+  Input copy;
+  const auto read =
+      ground::parseTask(copy.sources.add("copy", text), copy.sources, copy.diagnostics);
+  if (!read || toText(*read) != text)
+    throw InternalError("this task does not read back:\n" + text);
+}
+
+/// Whatever the verifier accepts must be safe for the passes, even if what it claims is false.
+void readTask(Input &input) {
+  auto task = ground::parseTask(input.file, input.sources, input.diagnostics);
+  if (!task)
+    return;
+  requireRoundTrip(*task);
+  ground::Ledger ledger;
+  ground::TaskContext context(ledger);
+  for (const auto passes : {ground::systemPasses(), ground::requestPasses()})
+    runTaskPasses(passes, *task, context);
+  requireRoundTrip(*task);
 }
 
 /// Plans and answers are read against one small problem in each notation.
@@ -100,6 +124,7 @@ const std::map<std::string_view, Reader> readers{
     {"--reader=kif", [](Input &input) { readSource(Language::Kif, input); }},
     {"--reader=hrf", [](Input &input) { readSource(Language::Infix, input); }},
     {"--reader=ir", readIr},
+    {"--reader=task", readTask},
     {"--reader=plan", readPlan},
     {"--reader=answers", readAnswers}};
 
@@ -112,7 +137,7 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
     if (const auto found = al2lp::readers.find(argument); found != al2lp::readers.end())
       al2lp::chosen = found->second;
   if (al2lp::chosen == nullptr)
-    throw std::invalid_argument("give --reader=al|kif|hrf|ir|plan|answers");
+    throw std::invalid_argument("give --reader=al|kif|hrf|ir|task|plan|answers");
   return 0;
 }
 

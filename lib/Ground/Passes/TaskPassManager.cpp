@@ -11,8 +11,8 @@ namespace al2lp::ground {
 namespace {
 
 void requireValid(const Task &task, std::string_view when) {
-  if (const std::optional<std::string> violation = verify(task))
-    throw InternalError(fmt::format("invalid task {}: {}", when, *violation));
+  if (const std::optional<TaskViolation> violation = verify(task))
+    throw InternalError(fmt::format("invalid task {}: {}", when, violation->message));
 }
 
 } // namespace

@@ -154,6 +154,19 @@ Signals rootsOf(const Task &task) {
   return roots;
 }
 
+Signals allSignalsOf(const Task &task) {
+  Signals roots = rootsOf(task);
+  roots.push_back(task.start);
+  roots.insert(roots.end(), task.invariants.begin(), task.invariants.end());
+  for (const StateAtom &atom : task.atoms)
+    roots.push_back(atom.initial);
+  for (const Action &action : task.actions)
+    roots.push_back(action.taken);
+  for (const Cost::Charge &charge : task.objective.startCost.charges)
+    roots.push_back(charge.condition);
+  return roots;
+}
+
 void dropSettled(Task &task) {
   if (task.level == Level::Operators)
     std::erase_if(task.operators, [](const Operator &op) { return op.precondition == never; });

@@ -191,6 +191,8 @@ std::vector<Signal *> conditionsOf(Task &task);
 Signals rootsOf(const Task &task);
 /// How many operands the gates of those roots have.
 std::size_t wiresOf(const Task &task);
+/// Those roots, and the signals of the start, the invariants and what takes each action.
+Signals allSignalsOf(const Task &task);
 /// Folds the charges, scores and operators whose conditions have become constant.
 void dropSettled(Task &task);
 

@@ -19,23 +19,10 @@ bool isDerived(const Gate &gate) {
   return gate.kind != GateKind::Constant && gate.kind != GateKind::Input;
 }
 
-Signals printedSignalsOf(const Task &task) {
-  Signals roots = rootsOf(task);
-  roots.push_back(task.start);
-  roots.insert(roots.end(), task.invariants.begin(), task.invariants.end());
-  for (const StateAtom &atom : task.atoms)
-    roots.push_back(atom.initial);
-  for (const Action &action : task.actions)
-    roots.push_back(action.taken);
-  for (const Cost::Charge &charge : task.objective.startCost.charges)
-    roots.push_back(charge.condition);
-  return roots;
-}
-
 } // namespace
 
 Formulas::Formulas(const Task &task) : task(task), labels(task.circuit.size()) {
-  const Signals roots = printedSignalsOf(task);
+  const Signals roots = allSignalsOf(task);
   cone = task.circuit.cone(roots);
   std::erase_if(cone, [&](GateId id) { return !isDerived(task.circuit[id]); });
   labelInputs();

@@ -14,7 +14,7 @@ def text_of(folder, *suffixes):
 
 
 kinds = re.findall(r'\{\s*"([^"]+)",\s*Severity::(\w+)', text_of("lib/Support/Catalogue", ".h"))
-tests = text_of("test", ".al", ".fal", ".kif", ".gdl", ".hrf", ".ir", ".test")
+tests = text_of("test", ".al", ".fal", ".kif", ".gdl", ".hrf", ".ir", ".task", ".test")
 manual = text_of("docs/diagnostics", ".md")
 documented = set(re.findall(r"^\| `([a-z0-9-]+)` \|", manual, re.MULTILINE))
 names = [name for name, _ in kinds]
