@@ -8,8 +8,11 @@
 
 namespace al2lp::statespace {
 
+SearchMaker makeBeam;
 SearchMaker makeBellmanFord;
+SearchMaker makeBestFirstWidth;
 SearchMaker makeBreadthFirst;
+SearchMaker makeLazyGreedy;
 SearchMaker makeUniformCost;
 
 namespace {
@@ -29,6 +32,9 @@ constexpr Listing listings[] = {
     {"breadth-first", makeBreadthFirst},
     {"uniform-cost", makeUniformCost},
     {"bellman-ford", makeBellmanFord},
+    {"best-first-width", makeBestFirstWidth, 5 * millisecond},
+    {"lazy-greedy", makeLazyGreedy, 5 * millisecond},
+    {"beam", makeBeam, 10 * millisecond},
 };
 
 constexpr std::int64_t symmetryDelay = 10 * millisecond;
