@@ -25,6 +25,7 @@ bool propagateTime(Program &, PassContext &);
 bool pushDemand(Program &, PassContext &);
 bool reencodeStep(Program &, PassContext &);
 bool renameForSolver(Program &, PassContext &);
+bool seedPredicates(Program &, PassContext &);
 bool separateCosts(Program &, PassContext &);
 bool requireScore(Program &, PassContext &);
 bool singleAtomBooleans(Program &, PassContext &);
@@ -61,6 +62,7 @@ std::span<const Pass> pipeline() {
       {"guard-negations", guardNegations},
       {"stamp-time", stampTime},
       {"assign-sums", assignSums},
+      {"seed-predicates", seedPredicates, 1},
       {"separate-costs", separateCosts},
       {"bound-costs", boundCosts},
       {"rename", renameForSolver},
