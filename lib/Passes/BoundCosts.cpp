@@ -12,29 +12,32 @@
 // one answer at a time.
 //
 // iclingo silently overflows when the weights that a sum could have pass 32 bits together. So the
-// charges are added as in long addition, in columns with carries. A column is narrow enough for
-// millions of charges. A total that may pass 30 bits gets a second word, which is minimised first,
-// and gets a budget even if no cost is stepped.
+// charges are added as in long addition, in columns with carries. The more charges there may be,
+// the narrower is a column. A total that may pass 30 bits gets a second word, which is minimised
+// first, and gets a budget even if no cost is stepped.
 
+#include "Analysis/Domains.h"
 #include "IR/Arithmetic.h"
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
 #include "IR/Predicates.h"
+#include "IR/Walk.h"
 #include "Passes/Common/CostBits.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace al2lp {
 namespace {
 
-constexpr int columnBits = 6;
-/// A carry is less than the number of charges. With a sign and the radix, it must fit in a word.
-constexpr int carryBits = wordBits - columnBits - 1;
+/// Each divides a word evenly.
+constexpr std::array columnWidths{6, 5, 3, 2, 1};
+/// iclingo numbers its atoms in so many bits.
+constexpr int atomBits = 30;
 /// iclingo takes a gain for a cost of not having it, and so adds up all gains that there could be.
 constexpr int plainGainBits = wordBits / 2;
-const Term radix = integer(1 << columnBits);
 const Term amount = Term::variable("Cost");
 const Term item = Term::variable("Item");
 
@@ -42,12 +45,42 @@ enum class Sign : std::uint8_t { None, TopBit };
 
 Term negated(Term term) { return times(-1, term); }
 
+/// At most how many costs other than 0 are ground for one state.
+double mostChargesPerState(const Program &program) {
+  const Domains domains(program, Domains::Heads::All);
+  const PredicateSet costs(program.minimized.begin(), program.minimized.end());
+  double charges = 0;
+  for (const Rule &rule : program.rules) {
+    if (!rule.head || !costs.contains(rule.head->predicate()))
+      continue;
+    double instances = 1;
+    for (const Term variable : variablesOf(rule.head->term)) {
+      const std::optional<Position> position = domains.tightestPosition(rule, variable);
+      instances *= position ? std::max(1.0, domains.at(*position).size) : HUGE_VAL;
+    }
+    charges += instances;
+  }
+  // Each value of each instance widens the range of the total by 1 at least.
+  return std::min(charges, static_cast<double>(program.greatestCost - program.leastCost));
+}
+
+/// A carry is less than the number of charges. With a sign and the radix, it must fit in a word.
+int carryBitsOf(int columnBits) { return wordBits - columnBits - 1; }
+
+/// Each step lists all charges so far again. So n charges, at p a state, take n * n / p atoms.
+int columnBitsFor(double chargesPerState) {
+  const double charges = std::sqrt(std::ldexp(chargesPerState, atomBits));
+  return *std::find_if(columnWidths.begin(), columnWidths.end() - 1,
+                       [&](int bits) { return charges <= 1 << (carryBitsOf(bits) - 1); });
+}
+
 class Budget {
 public:
   /// `section` is where the costs are added up.
   Budget(Program &program, Section section)
       : program(program), names(program), section(section),
-        sign(program.leastCost < 0 ? Sign::TopBit : Sign::None) {}
+        sign(program.leastCost < 0 ? Sign::TopBit : Sign::None),
+        columnBits(columnBitsFor(mostChargesPerState(program))) {}
 
   void replaceCosts(int bits) {
     bits += sign == Sign::TopBit ? 1 : 0;
@@ -69,6 +102,7 @@ public:
       program.costsAreRanked = true;
     }
 
+    const Term radix = integer(1 << columnBits);
     std::optional<Atom> carry;
     for (int shift = 0; shift < bits; shift += columnBits) {
       const Name column = addColumn();
@@ -87,7 +121,7 @@ public:
         break;
       // Gains, costs and the budget's sign can each fill the bits that are left.
       const int spare = sign == Sign::TopBit ? 2 : 0;
-      carry = chooseNumber("carry", std::min(bitsLeft + spare, carryBits), sign);
+      carry = chooseNumber("carry", std::min(bitsLeft + spare, carryBitsOf(columnBits)), sign);
       addEntry(column, negated(amount * radix), *carry);
     }
   }
@@ -151,6 +185,7 @@ private:
   NameSupply names;
   Section section;
   Sign sign;
+  int columnBits;
 };
 
 } // namespace

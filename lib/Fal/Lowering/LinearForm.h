@@ -7,10 +7,6 @@ namespace al2lp::fal {
 /// Up to this span of values, a sum's value is found by trying each.
 inline constexpr std::int64_t smallSpan = 1024;
 
-/// How many ground instances of one sum the encodings leave room for. Its sets may allow far more,
-/// but this many take a grounder gigabytes.
-inline constexpr std::int64_t mostSummands = std::int64_t{1} << 23;
-
 /// The functions whose values the grounder works out: statics that rest on no choice and no cycle.
 class Tables {
 public:

@@ -23,6 +23,9 @@ constexpr std::int64_t weightLimit = std::int64_t{1} << 30;
 /// The unit of the high word.
 constexpr std::int64_t radix = 16;
 constexpr std::int64_t byteRadix = 256;
+/// The carries leave room for so many instances, though a sparse sum's sets may allow far more.
+/// Each bit of a carry copies the low word, so to fill them all takes more atoms than a solver has.
+constexpr std::int64_t mostSummandsInWords = std::int64_t{1} << 23;
 
 /// Tells apart the atoms of a word that have the same weight.
 enum class Source : std::uint8_t { Digit, Carry, Reached, Passed };
@@ -78,10 +81,10 @@ Lowering::Summands Lowering::summandsOf(std::span<const Multiple> sums) {
     define(summands.list, std::move(inner), summands.list(own));
 
     const auto [low, high] = weightsOf(sums[index]);
-    const std::int64_t instances = std::min(instancesOf(localsOf(*aggregate)), mostSummands);
+    const std::int64_t instances = instancesOf(localsOf(*aggregate));
     const std::int64_t choices =
         aggregate->kind == Kind::Count ? 1 : tables.choicesOf(aggregate->arguments.front());
-    summands.instances = std::min(summands.instances + instances, mostSummands);
+    summands.instances += instances;
     summands.weights = {std::min(summands.weights.low, low), std::max(summands.weights.high, high)};
     summands.weightOfValues += instances * std::min(choices * std::max(-low, high), weightLimit);
     summands.weightOfDigits += instances * (allDigits(-low) + allDigits(high));
@@ -219,6 +222,7 @@ void Lowering::compareSums(Body &body, const LinearForm &difference, Relation re
     const bool isFar = std::max(-bounds.low, bounds.high) > weightLimit;
     return body.add(bounded(summands.sumIn(body), relation, isFar ? clamped(bound) : bound));
   }
+  summands.instances = std::min(summands.instances, mostSummandsInWords);
   const ValueSet remainders = bounds.low == bounds.high
                                   ? ValueSet(integer(((bounds.low % radix) + radix) % radix))
                                   : ValueSet::between(0, radix - 1);
