@@ -104,17 +104,14 @@ std::optional<PlanFile> readPlanFile(FileId file, const Sources &sources,
   return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(result));
 }
 
-std::string writePlanFile(std::span<const Solution> solutions, const Vocabulary &vocabulary) {
-  std::string text;
-  for (std::size_t i = 0; i < solutions.size(); ++i) {
-    if (solutions.size() > 1)
-      text += fmt::format("{}{}\n", i > 0 ? "\n" : "", heading(vocabulary, i + 1));
-    for (const Assignment &value : solutions[i].run.values)
-      text += comment(vocabulary, vocabulary.spellValue(value)) + '\n';
-    for (const Assignments &step : solutions[i].run.steps)
-      text += step.empty() ? "-\n"
-                           : fmt::format("{}\n", fmt::join(vocabulary.spellActions(step), "\t"));
-  }
+std::string writePlanFile(const Run &run, std::optional<std::size_t> number,
+                          const Vocabulary &vocabulary) {
+  std::string text = number ? heading(vocabulary, *number) + '\n' : "";
+  for (const Assignment &value : run.values)
+    text += comment(vocabulary, vocabulary.spellValue(value)) + '\n';
+  for (const Assignments &step : run.steps)
+    text +=
+        step.empty() ? "-\n" : fmt::format("{}\n", fmt::join(vocabulary.spellActions(step), "\t"));
   return text;
 }
 

@@ -15,7 +15,8 @@ struct PlanFile {
 std::optional<PlanFile> readPlanFile(FileId file, const Sources &sources,
                                      const Vocabulary &vocabulary, Diagnostics &diagnostics);
 
-/// Of several plans, each gets a comment with its number. Static values are comments too.
-std::string writePlanFile(std::span<const Solution> solutions, const Vocabulary &vocabulary);
+/// The plan's number in a list, if it has one, is a comment. So are static values.
+std::string writePlanFile(const Run &run, std::optional<std::size_t> number,
+                          const Vocabulary &vocabulary);
 
 } // namespace al2lp

@@ -14,7 +14,6 @@ public:
   SolverReading read(const Json &json) && {
     if (!output.noteResult(json.at("Result").get<std::string>()))
       return notFromClingo;
-    output.finished &= !json.contains("INTERRUPTED") && !json.contains("TIME LIMIT");
     int step = 0;
     for (const Json &call : json.at("Call")) {
       if (const auto witnesses = call.find("Witnesses"); witnesses != call.end())
@@ -22,6 +21,7 @@ public:
           readWitness(witness, step);
       output.lastStep = step++;
     }
+    output.noteEnd(json.contains("INTERRUPTED") || json.contains("TIME LIMIT"));
     if (const auto models = json.find("Models"); models != json.end())
       output.areConsequences |= models->contains("Brave") || models->contains("Cautious");
     return std::move(output);

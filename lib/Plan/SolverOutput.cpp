@@ -27,6 +27,12 @@ bool SolverOutput::noteResult(std::string_view words) {
   return true;
 }
 
+void SolverOutput::noteEnd(bool wasInterrupted) {
+  if (!finished && !wasInterrupted)
+    lastStep.reset();
+  finished &= !wasInterrupted;
+}
+
 std::optional<SolverOutput> readSolverOutput(FileId file, const Sources &sources,
                                              Diagnostics &diagnostics) {
   const auto lines = linesOf(file, sources, diagnostics);

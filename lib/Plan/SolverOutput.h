@@ -21,7 +21,8 @@ struct SolverOutput {
 
   /// Those whose atoms were printed.
   std::vector<Answer> answers;
-  /// The last value of the step parameter, if the output tells.
+  /// The last value of the step parameter, if the output tells. It is left out where the solver
+  /// gave up by itself, as at `--solve-limit`: it may have given up on earlier steps too.
   std::optional<int> lastStep;
   /// Whether the solver ended by itself, and not by a signal, a time limit or an error.
   bool finished = false;
@@ -32,6 +33,8 @@ struct SolverOutput {
 
   /// Takes note of a result such as `SATISFIABLE`. False if `words` are none.
   bool noteResult(std::string_view words);
+  /// Takes note, after the result and the steps, of whether a signal or a time limit ended the run.
+  void noteEnd(bool wasInterrupted);
 };
 
 /// Reads text at any verbosity, the competition format, and JSON. What it returns is about plans,

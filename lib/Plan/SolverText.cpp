@@ -56,7 +56,7 @@ public:
       return "the solver stopped before it searched";
     if (marksSteps)
       output.lastStep = calls - 1;
-    output.finished &= !interrupted;
+    output.noteEnd(interrupted);
     return std::move(output);
   }
 

@@ -1,5 +1,6 @@
 #include "Replay/Blame.h"
 
+#include "Gdl/Scores.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
 
@@ -112,9 +113,8 @@ std::vector<Finding::Cause> blameGame(const Program &game, std::optional<int> ta
   const std::vector<Term> &roles = game.scoring.countedRoles;
   const auto isWanted = [&](const Atom &goal) {
     const Term role = goal.arguments()[0];
-    const Term score = goal.arguments()[1];
-    return (!role.isGround() || std::ranges::count(roles, role) > 0) &&
-           (!score.isInteger() || score.value() >= target);
+    const std::optional<int> score = gdl::valueOfScore(goal.arguments()[1]);
+    return (!role.isGround() || std::ranges::count(roles, role) > 0) && (!score || score >= target);
   };
   std::map<SourceRange, std::string> found;
   for (const Rule &rule : game.rules)

@@ -20,11 +20,6 @@ std::string titleOf(const std::vector<std::string> &paths) {
   return fmt::to_string(fmt::join(names, " + "));
 }
 
-std::string planHeading(std::optional<std::size_t> number, const Vocabulary &vocabulary) {
-  const char comment = vocabulary.syntax() == SourceSyntax::Kif ? ';' : '%';
-  return number ? fmt::format("{} plan {}\n", comment, *number) : "";
-}
-
 } // namespace
 
 std::string OutcomeFormat::entry(const Solution &solution, const Outcome &outcome,
@@ -32,8 +27,7 @@ std::string OutcomeFormat::entry(const Solution &solution, const Outcome &outcom
   const bool follows = number > 1U;
   switch (arguments->format) {
   case Format::Plan:
-    return (follows ? "\n" : "") + planHeading(number, *vocabulary) +
-           writePlanFile({&solution, 1}, *vocabulary);
+    return (follows ? "\n" : "") + writePlanFile(solution.run, number, *vocabulary);
   case Format::Json:
     return (follows ? "," : "") + jsonEntry(solution, *vocabulary);
   case Format::Html:
