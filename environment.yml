@@ -6,12 +6,12 @@ dependencies:
   - antlr=4.13.1
   - antlr-cpp-runtime=4.13.1
   - bliss>=0.77
-  - cli11>=2.6
-  - clingo>=5.5
-  - cmake>=3.25
-  - cxx-compiler
-  - fmt>=11
-  - libabseil
-  - libhwy>=1.2
+  - cli11>=2.7
+  - clingo>=5.8
+  - cmake>=4.4
+  - fmt>=12.2
+  - gxx>=16
+  - libabseil>=20260526
+  - libhwy>=1.4
   - ninja
-  - nlohmann_json>=3.9.1
+  - nlohmann_json>=3.12

@@ -15,18 +15,18 @@ build:
 requirements:
   build:
     - antlr 4.13.1.*
-    - cmake >=3.25
-    - cxx-compiler
+    - cmake >=4.4
+    - gxx >=16
     - ninja
   host:
     - antlr-cpp-runtime 4.13.1.*
     - bliss >=0.77
-    - cli11 >=2.6
-    - clingo >=5.5
-    - fmt >=11
-    - libabseil
-    - libhwy >=1.2
-    - nlohmann_json >=3.9.1
+    - cli11 >=2.7
+    - clingo >=5.8
+    - fmt >=12.2
+    - libabseil >=20260526
+    - libhwy >=1.4
+    - nlohmann_json >=3.12
   run:
     - antlr-cpp-runtime 4.13.1.*
     - bliss >=0.77

@@ -1,5 +1,5 @@
 # A project that uses the installed package.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES CXX)
 
 find_package(al2lp 0.1 REQUIRED)
