@@ -40,7 +40,7 @@ Result compile(const std::string &name, std::string text, const Options &options
   const FileId file = sources.add(name, std::move(text));
   Result result;
   if (std::optional<Lowered> lowered = lower({&file, 1}, sources, source, diagnostics)) {
-    passes.plans = promiseFor(lowered->program, passes, std::nullopt);
+    passes = optionsFor(lowered->program, passes, std::nullopt);
     result.program = al2lp::compile(std::move(lowered->program), passes).text(sources);
   }
   for (const al2lp::Diagnostic &diagnostic : diagnostics.sorted())

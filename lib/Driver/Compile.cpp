@@ -28,6 +28,7 @@ std::string_view describe(PlanPromise promise) {
   case PlanPromise::Any:
     return "Every model is a plan, and there is a model if there is a plan. It need not be the "
            "shortest,\nand its steps are in order but may skip numbers.";
+  case PlanPromise::Cheapest:
   case PlanPromise::Every:
     break;
   }
@@ -55,9 +56,11 @@ std::string header(const Compiled &compiled) {
     text += fmt::format("A plan shows as does({},Step), with steps counted from 1.\n",
                         compiled.program.policy == ActionPolicy::OnePerRole ? "Role,Move"
                                                                             : "Action,Value");
-    text += options.horizon ? fmt::format("The models are the plans of exactly {}.",
-                                          counted(*options.horizon, "step"))
-                            : std::string(describe(compiled.context.kept));
+    if (const std::optional<int> length = options.oneShotLength())
+      text += fmt::format("The models are the plans of {} {}.",
+                          options.horizon ? "exactly" : "up to", counted(*length, "step"));
+    else
+      text += describe(compiled.context.kept);
     text += '\n' + adviceOnAddedRules(compiled);
   }
   for (const std::string &remark : compiled.program.remarks)
@@ -80,21 +83,33 @@ void runPart(Part part, Compiled &compiled, const PassObserver &observer) {
             observer);
 }
 
-} // namespace
-
 PlanPromise promiseFor(const Program &program, const PassOptions &options,
                        std::optional<PlanPromise> asked) {
-  if (options.horizon || options.show == Shown::All || !program.minimized.empty())
+  const bool hasCosts = !program.minimized.empty() && !options.ignoresCosts;
+  if (hasCosts && asked == PlanPromise::Cheapest && options.maxSteps)
+    return PlanPromise::Cheapest;
+  if (options.horizon || options.show == Shown::All || hasCosts)
     return PlanPromise::Every;
   const PlanPromise usual =
       program.policy == ActionPolicy::OnePerRole ? PlanPromise::Any : PlanPromise::Shortest;
   const PlanPromise promise = asked.value_or(usual);
   // A bound counts the plan's steps, which an exists-step does not.
-  return options.maxSteps && promise == PlanPromise::Any ? PlanPromise::Shortest : promise;
+  const bool countsSteps =
+      promise == PlanPromise::Cheapest || (options.maxSteps && promise == PlanPromise::Any);
+  return countsSteps ? PlanPromise::Shortest : promise;
+}
+
+} // namespace
+
+PassOptions optionsFor(const Program &program, PassOptions options,
+                       std::optional<PlanPromise> asked) {
+  options.ignoresCosts = asked == PlanPromise::Any;
+  options.plans = promiseFor(program, options, asked);
+  return options;
 }
 
 bool Compiled::isIncremental() const {
-  return program.policy != ActionPolicy::Timeless && !context.options.horizon;
+  return program.policy != ActionPolicy::Timeless && !context.options.oneShotLength();
 }
 
 std::string Compiled::rules() const { return printProgram(program, printOptionsOf(*this)); }
@@ -117,9 +132,14 @@ Compiled compileWith(Program program, PassContext context, const PassObserver &o
   return compiled;
 }
 
-Compiled analyse(Program lowered, PassContext context, const PassObserver &observer) {
+Compiled prepare(Program lowered, PassContext context, const PassObserver &observer) {
   Compiled compiled{std::move(lowered), std::move(context)};
   runPart(Part::BeforeGrounding, compiled, observer);
+  return compiled;
+}
+
+Compiled analyse(Program lowered, PassContext context, const PassObserver &observer) {
+  Compiled compiled = prepare(std::move(lowered), std::move(context), observer);
   analyseStep(compiled.program, compiled.context);
   return compiled;
 }

@@ -5,9 +5,10 @@
 
 namespace al2lp {
 
-/// The promise that holds for what the user asked for. It is `Every` under an option that needs
-/// all plans, and by default `Any` for a game and `Shortest` otherwise.
-PlanPromise promiseFor(const Program &program, const PassOptions &options,
+/// `options`, with the promise that holds for what the user asked for. That is `Every` under an
+/// option that needs all plans, and by default `Any` for a game and `Shortest` otherwise. Without
+/// costs, the cheapest plans are the shortest.
+PassOptions optionsFor(const Program &program, PassOptions options,
                        std::optional<PlanPromise> asked);
 
 /// A program that is ready to print.
@@ -26,8 +27,10 @@ Compiled compile(Program program, const PassOptions &options, const PassObserver
 /// The same, in a context that may have its own limits and observer of the ground IR.
 Compiled compileWith(Program program, PassContext context, const PassObserver &observer = {});
 
-/// The first half of compiling: the passes on the rules, and then the analysis of the ground step,
-/// which `context.step` holds. A game without a target keeps all its scores.
+/// The first half of compiling: the passes on the rules that come before the ground step. A game
+/// without a target keeps all its scores.
+Compiled prepare(Program lowered, PassContext context, const PassObserver &observer = {});
+/// The same, and then the analysis of the ground step, which `context.step` holds.
 Compiled analyse(Program lowered, PassContext context, const PassObserver &observer = {});
 /// The second half. It may run on many copies, each with its own promise and, if the game had no
 /// target, its own `target`.

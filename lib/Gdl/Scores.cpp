@@ -59,6 +59,4 @@ std::vector<Term> termsOfScores(const Program &game, const Domains &domains) {
   return {shapes.begin(), shapes.end()};
 }
 
-std::vector<int> possibleScores(const Program &game) { return game.scoring.values(); }
-
 } // namespace al2lp::gdl

@@ -14,7 +14,4 @@ std::optional<int> valueOfScore(Term term);
 /// The shapes that may stand as the score of a lowered game's `goal`, all of them and in order.
 std::vector<Term> termsOfScores(const Program &game, const Domains &domains);
 
-/// The values that a lowered game's `goal` may give, lowest first. A play may reach fewer.
-std::vector<int> possibleScores(const Program &game);
-
 } // namespace al2lp::gdl

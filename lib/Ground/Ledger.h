@@ -2,7 +2,6 @@
 
 #include "Ground/Budgets.h"
 
-#include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
@@ -23,6 +22,11 @@ public:
     return fits;
   }
   void passed(const Limit &limit);
+  [[nodiscard]] bool hasPassed(const Limit &limit) const;
+  /// Adds the entries and times of another.
+  void add(const Ledger &other);
+  /// Tells `onWork` of work that is done, in wires.
+  void count(std::int64_t wires) const;
 
   /// The pass or analysis that the next entries belong to.
   std::string phase;
@@ -40,15 +44,17 @@ public:
     std::string phase;
     double seconds;
   };
-  /// Each `Phase` that has begun, in that order, without the time of those inside it.
+  /// Each `Phase` that has begun, in that order, with its processor time but not that of those
+  /// inside it.
   std::vector<Time> times;
 
-  /// Called now and then while a budget is spent. It may throw to end the work.
-  std::function<void()> onWork;
+  /// Hears now and then of the work done, in units of about a nanosecond. It may throw to end it.
+  std::function<void(std::int64_t)> onWork;
 
 private:
   friend class Phase;
-  std::chrono::steady_clock::time_point lastSwitch;
+  double lastSwitch = 0;
+  std::vector<std::string_view> limitsPassed;
 };
 
 /// While it lives, the ledger's entries and the time that passes belong to the phase of this name.
@@ -88,6 +94,7 @@ private:
   Limit limit;
   Ledger *account;
   std::int64_t left;
+  std::int64_t lastReport = left;
   std::int64_t nextReport = left;
 };
 

@@ -12,6 +12,8 @@ enum class PlanPromise : std::uint8_t {
   OneShortest,
   /// Every model is a plan, and there is a model if there is a plan.
   Any,
+  /// The optimal models are the cheapest plans of up to some number of steps.
+  Cheapest,
   /// Exactly the plans of `-O0`, at every length.
   Every,
 };

@@ -41,11 +41,16 @@ std::shared_ptr<const AnalysedStep> analyse(Program &program, PassContext &conte
   context.ledger.found(fmt::format("a transition system of {} atoms, {} actions and {} gates",
                                    task.atoms.size(), task.actions.size(), task.circuit.size()));
 
+  const bool choosesOnlyActions =
+      std::ssize(task.choices) == std::ranges::count_if(task.actions, [&](const Action &action) {
+        return choiceOf(task, action.taken).has_value();
+      });
   TaskContext taskContext(context.ledger, context.stepLimits);
   runTaskPasses(allowedPasses(systemPasses(), Preserved::GameValues, context.options.level), task,
                 taskContext, context.taskObserver);
   return std::make_shared<const AnalysedStep>(
-      AnalysedStep{std::move(task), std::move(grounding->origin), std::move(taskContext.samples)});
+      AnalysedStep{std::move(task), std::move(grounding->origin), std::move(taskContext.samples),
+                   choosesOnlyActions});
 }
 
 } // namespace

@@ -13,6 +13,8 @@ struct AnalysedStep {
   ground::Origin origin;
   /// The states of random walks, if a pass has needed them.
   std::vector<ground::States> samples;
+  /// If not, two answers with the same actions may show different values.
+  bool choosesOnlyActions;
 };
 
 /// Grounds the step of an expanded program and runs the system's passes, unless the context has the

@@ -16,7 +16,7 @@
 namespace al2lp {
 
 bool guardNegations(Program &program, PassContext &context) {
-  if (context.options.target != Target::Iclingo || context.options.horizon ||
+  if (context.options.target != Target::Iclingo || context.options.oneShotLength() ||
       program.policy == ActionPolicy::Timeless)
     return false;
   const Decided decided(program);

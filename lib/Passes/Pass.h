@@ -34,8 +34,14 @@ struct PassOptions {
   /// Asks for a one-shot program with exactly this many steps.
   std::optional<int> horizon = {};
   std::optional<int> maxSteps = {};
+  bool ignoresCosts = false;
   /// Applies the rewrites that only pay on large programs to small ones too, so as to test them.
   bool eager = false;
+
+  /// The length for which a program is ground at once, unless it is ground step by step.
+  [[nodiscard]] std::optional<int> oneShotLength() const {
+    return plans == PlanPromise::Cheapest ? maxSteps : horizon;
+  }
 };
 
 struct PassContext {
@@ -57,7 +63,7 @@ struct PassContext {
   std::set<int> askedLengths = {};
   /// Whether one step of the solver takes many actions.
   bool isExistsStep = false;
-  /// Proved: if there is a plan, there is one of at most this many steps.
+  /// Proved: no plan has more steps.
   std::optional<int> provedBound = {};
 
   /// The length after which a solver may stop: the lower of the user's bound and the proved one.

@@ -10,6 +10,7 @@ bool boundCosts(Program &, PassContext &);
 bool chooseShown(Program &, PassContext &);
 bool countPairs(Program &, PassContext &);
 bool dropArguments(Program &, PassContext &);
+bool dropCosts(Program &, PassContext &);
 bool dropDeadRules(Program &, PassContext &);
 bool dropIrrelevant(Program &, PassContext &);
 bool dropUndefined(Program &, PassContext &);
@@ -37,6 +38,7 @@ bool unwrapFluents(Program &, PassContext &);
 std::span<const Pass> pipeline() {
   static constexpr auto passes = std::to_array<Pass>({
       {"require-score", requireScore},
+      {"drop-costs", dropCosts},
       {"propagate-time", propagateTime},
       {"choose-shown", chooseShown},
       {"domains", addDomains},

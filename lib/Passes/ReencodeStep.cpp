@@ -28,6 +28,7 @@ Preserved neededFor(PlanPromise promise) {
     return Preserved::OneShortestPlan;
   case PlanPromise::Any:
     return Preserved::Solvability;
+  case PlanPromise::Cheapest:
   case PlanPromise::Every:
     break;
   }
@@ -44,7 +45,8 @@ bool reencodeStep(Program &program, PassContext &context) {
     context.ledger.stoodDown("a part of the state has no name in the rules");
     return true;
   }
-  const PlanPromise promise = context.options.plans;
+  const PlanPromise promise =
+      context.options.plans == PlanPromise::Cheapest ? PlanPromise::Every : context.options.plans;
   auto [task, taskContext, changedBy] =
       requestTask(*step, neededFor(promise), program.scoring.target, context);
   const bool hasAllShortest = std::ranges::all_of(changedBy, [](const ground::TaskPass &pass) {

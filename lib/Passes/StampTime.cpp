@@ -5,8 +5,10 @@
 //
 // A solver lets only one step define an atom. Where that allows, an unoptimised game has its
 // heads at `t+1` instead, as in the published translation. With a horizon, `t` is a variable.
+// Where plans of several lengths compete by cost, the solver also chooses the last state.
 
 #include "IR/Builtins.h"
+#include "IR/Decided.h"
 #include "IR/NameSupply.h"
 #include "IR/Predicates.h"
 #include "IR/Queries.h"
@@ -22,6 +24,10 @@ namespace {
 const Term first = Term::integer(1);
 
 Term shifted(Term time, Operator direction) { return Term::operation(direction, {time, first}); }
+
+/// The times of a one-shot program's rules.
+const Term anyTime = Term::variable(Name::builtin("T"));
+const Term nextTime = shifted(anyTime, Operator::Add);
 
 /// With its time, `p/1` would merge with a static `p/2`, so that one gets another name.
 void keepAritiesApart(Program &program) {
@@ -56,8 +62,8 @@ public:
         timed(timedPredicates(program)) {}
 
   void run() {
-    if (program.policy != ActionPolicy::Timeless && options.horizon)
-      stampOneShot(*options.horizon);
+    if (program.policy != ActionPolicy::Timeless && options.oneShotLength())
+      stampOneShot(*options.oneShotLength());
     else if (program.policy != ActionPolicy::Timeless)
       stampIncremental();
     for (auto *listed : {&program.shown, &program.minimized})
@@ -81,26 +87,57 @@ private:
     rule.section = part;
   }
 
-  void stampOneShot(int horizon) {
+  void stampOneShot(int length) {
     NameSupply names(program);
     const Name state = names.fresh("state");
-    const Term time = Term::variable(Name::builtin("T"));
-    const Term next = shifted(time, Operator::Add);
-    const Term last = Term::integer(horizon + 1);
+    const Term last = Term::integer(length + 1);
+    const bool mayEndEarly = options.plans == PlanPromise::Cheapest;
+    if (mayEndEarly)
+      chooseLastState(state, names);
     for (Rule &rule : program.rules) {
       const Section section = rule.section;
-      if (section == Section::Initial || section == Section::Goal) {
+      if (section == Section::Initial || (section == Section::Goal && !mayEndEarly)) {
         stamp(rule, Section::Static, section == Section::Initial ? first : last);
       } else if (section != Section::Static) {
-        stamp(rule, Section::Static, time, next);
-        rule.body.emplace_back(positive(atom(state, {time})));
+        stamp(rule, Section::Static, anyTime, nextTime);
+        rule.body.emplace_back(positive(atom(state, {anyTime})));
         if (section == Section::Transition)
-          rule.body.emplace_back(Comparison{time, Relation::Less, last});
+          rule.body.emplace_back(Comparison{anyTime, Relation::Less, last});
       }
     }
     program.rules.insert(program.rules.begin(),
                          {.head = atom(state, {Term::operation(Operator::Interval, {first, last})}),
                           .note = Name("The states, counted from 1.")});
+  }
+
+  /// Lets the rules hold only in the states that a plan reaches, and the goal only in the last.
+  void chooseLastState(Name state, NameSupply &names) {
+    const Name reached = names.fresh("reached");
+    const Atom isReached = atom(reached, {anyTime});
+    const Atom goesOn = atom(reached, {nextTime});
+    const Decided decided(program);
+    // A condition in braces must stay decided, and does no harm in a state after the last.
+    const auto isHarmless = [&](const Rule &rule) {
+      if (!rule.head || (rule.section == Section::Transition && !rule.head->primed))
+        return false;
+      const Predicate head = rule.head->predicate();
+      return decided.contains(head) && std::ranges::count(program.shown, head) == 0 &&
+             std::ranges::count(program.minimized, head) == 0;
+    };
+    for (Rule &rule : program.rules) {
+      if (rule.section == Section::Static || rule.section == Section::Initial || isHarmless(rule))
+        continue;
+      rule.body.emplace_back(positive(rule.section == Section::Transition ? goesOn : isReached));
+      if (rule.section == Section::Goal)
+        rule.body.emplace_back(negative(goesOn));
+    }
+    const Name note("A plan may end in any state.");
+    program.rules.insert(program.rules.begin(),
+                         {{.head = atom(reached, {first}), .note = note},
+                          {.head = goesOn,
+                           .body = {positive(isReached), positive(atom(state, {nextTime}))},
+                           .choice = Choice{},
+                           .note = note}});
   }
 
   static bool mentionsAny(const Rule &rule, const PredicateSet &predicates) {

@@ -55,10 +55,8 @@ Frame pageFrame(const Outcome &outcome, std::string_view title, const Vocabulary
                       pageTemplate.substr(at + slot.size()))};
 }
 
-std::string pageEntry(const Solution &solution, const Outcome &outcome,
-                      const Vocabulary &vocabulary) {
-  return scriptData(
-      storyJson(tell(solution.run, vocabulary), verdict(solution, outcome, vocabulary)));
+std::string pageEntry(const Solution &solution, const Vocabulary &vocabulary) {
+  return scriptData(storyJson(tell(solution.run, vocabulary), verdict(solution, vocabulary)));
 }
 
 } // namespace al2lp

@@ -9,7 +9,6 @@ namespace al2lp {
 Frame pageFrame(const Outcome &outcome, std::string_view title, const Vocabulary &vocabulary,
                 const Sources &sources);
 /// One member of the page's list of plans.
-std::string pageEntry(const Solution &solution, const Outcome &outcome,
-                      const Vocabulary &vocabulary);
+std::string pageEntry(const Solution &solution, const Vocabulary &vocabulary);
 
 } // namespace al2lp

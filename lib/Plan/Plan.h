@@ -4,6 +4,7 @@
 #include "IR/Term.h"
 #include "Support/Source.h"
 
+#include <limits>
 #include <optional>
 #include <unordered_map>
 
@@ -69,6 +70,8 @@ struct Replay {
   std::optional<Finding> obstacle = {};
 };
 
+inline constexpr int anyLength = std::numeric_limits<int>::max();
+
 struct Solution {
   Run run;
   /// This and `best` are true only if al2lp holds the proof.
@@ -78,6 +81,8 @@ struct Solution {
   /// The same claims where they rest on the word of an external solver, whose options are unknown.
   bool shortestAccordingToSolver = false;
   bool bestAccordingToSolver = false;
+  /// Costs were compared among plans of up to this many steps, and not only of one length.
+  std::optional<int> costsComparedUpTo = {};
 };
 
 enum class Status : std::uint8_t { Solved, Unsolvable, Limit };
@@ -88,8 +93,6 @@ struct Outcome {
   std::vector<Solution> solutions = {};
   /// The proof, or how far the search got.
   std::optional<Finding> finding = {};
-  /// Costs were compared among plans of up to this many steps, and not only of one length.
-  std::optional<int> costsComparedUpTo = {};
 };
 
 } // namespace al2lp

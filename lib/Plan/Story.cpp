@@ -44,12 +44,13 @@ std::string_view lengthVerdict(const Solution &solution) {
   return solution.shortestAccordingToSolver ? " (shortest according to the solver)" : "";
 }
 
-std::string costVerdict(const Solution &solution, const Outcome &outcome, bool timeless) {
+std::string costVerdict(const Solution &solution, bool timeless) {
   if (!solution.best && !solution.bestAccordingToSolver)
     return "not proved least";
   std::string least = "least";
-  if (const auto bound = outcome.costsComparedUpTo; bound && !timeless)
-    least += " for up to " + counted(static_cast<std::size_t>(*bound), "step");
+  if (const auto bound = solution.costsComparedUpTo; bound && !timeless)
+    least += bound == anyLength ? " for any length"
+                                : " for up to " + counted(static_cast<std::size_t>(*bound), "step");
   else if (!timeless)
     least += " for this length";
   return solution.best ? "proved " + least : least + " according to the solver";
@@ -86,8 +87,7 @@ Story tell(const Run &run, const Vocabulary &vocabulary) {
   return story;
 }
 
-std::string verdict(const Solution &solution, const Outcome &outcome,
-                    const Vocabulary &vocabulary) {
+std::string verdict(const Solution &solution, const Vocabulary &vocabulary) {
   const Run &run = solution.run;
   std::string text = "Solved";
   if (!vocabulary.isTimeless())
@@ -96,8 +96,8 @@ std::string verdict(const Solution &solution, const Outcome &outcome,
   if (run.score)
     text += fmt::format(", score {} ({}proved best)", *run.score, solution.best ? "" : "not ");
   if (run.cost)
-    text += fmt::format(", cost {} ({})", *run.cost,
-                        costVerdict(solution, outcome, vocabulary.isTimeless()));
+    text +=
+        fmt::format(", cost {} ({})", *run.cost, costVerdict(solution, vocabulary.isTimeless()));
   return text + ".";
 }
 

@@ -24,7 +24,7 @@ struct Story {
 Story tell(const Run &run, const Vocabulary &vocabulary);
 
 /// One sentence on a solution's length, score and cost, and on what is proved about them.
-std::string verdict(const Solution &solution, const Outcome &outcome, const Vocabulary &vocabulary);
+std::string verdict(const Solution &solution, const Vocabulary &vocabulary);
 
 std::string_view statusName(Status status);
 

@@ -115,11 +115,11 @@ std::string findingText(const Outcome &outcome, const Sources &sources) {
 }
 
 std::string textEntry(const Solution &solution, std::optional<std::size_t> number,
-                      const Outcome &outcome, const Vocabulary &vocabulary) {
+                      const Vocabulary &vocabulary) {
   const std::string heading =
       number ? fmt::format("{} {}\n", vocabulary.isTimeless() ? "Solution" : "Plan", *number) : "";
   return heading + storyText(tell(solution.run, vocabulary), vocabulary, &Story::Scene::changes) +
-         verdict(solution, outcome, vocabulary) + '\n';
+         verdict(solution, vocabulary) + '\n';
 }
 
 std::string replayText(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources) {

@@ -5,10 +5,9 @@
 /// Results for a person at a terminal.
 namespace al2lp {
 
-/// Each step with what it changed, under a heading if it has a `number` in a list. `outcome` need
-/// only say what was asked for.
+/// Each step with what it changed, under a heading if it has a `number` in a list.
 std::string textEntry(const Solution &solution, std::optional<std::size_t> number,
-                      const Outcome &outcome, const Vocabulary &vocabulary);
+                      const Vocabulary &vocabulary);
 
 /// Each state in full.
 std::string replayText(const Replay &replay, const Vocabulary &vocabulary, const Sources &sources);

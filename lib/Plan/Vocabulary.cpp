@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace al2lp {
 
 Vocabulary::Vocabulary(const Program &lowered, SourceSyntax syntax)
@@ -16,6 +18,12 @@ Vocabulary::Vocabulary(const Program &lowered, SourceSyntax syntax)
 const Function *Vocabulary::function(Name name) const {
   const auto found = positions.find(name);
   return found == positions.end() ? nullptr : &declared[found->second];
+}
+
+void Vocabulary::putInOrder(Assignments &step) const {
+  std::ranges::sort(step, {}, [&](const Assignment &action) {
+    return std::pair(std::ranges::find(players, action.subject), action);
+  });
 }
 
 std::string Vocabulary::spell(Term term) const {

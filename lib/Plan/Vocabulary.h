@@ -14,12 +14,15 @@ public:
   Vocabulary(const Program &lowered, SourceSyntax syntax);
 
   [[nodiscard]] SourceSyntax syntax() const { return notation; }
-  [[nodiscard]] bool isGame() const { return notation != SourceSyntax::Fal; }
+  [[nodiscard]] bool isGame() const { return !players.empty(); }
   [[nodiscard]] bool isTimeless() const { return timeless; }
   [[nodiscard]] const std::vector<Term> &roles() const { return players; }
   [[nodiscard]] const std::vector<Function> &functions() const { return declared; }
   /// Null if there is none of that name.
   [[nodiscard]] const Function *function(Name name) const;
+
+  /// Sorts a step's actions, and a game's moves by their roles.
+  void putInOrder(Assignments &step) const;
 
   [[nodiscard]] std::string spell(Term term) const;
   /// `f(1)=a`, `f(1)` or `not f(1)`; for a game, the fluent.

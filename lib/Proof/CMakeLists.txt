@@ -1,1 +1,1 @@
-al2lp_library(Proof PUBLIC al2lpReplay)
+al2lp_library(Proof PUBLIC al2lpEngine al2lpGround)

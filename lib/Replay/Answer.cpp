@@ -24,13 +24,10 @@ std::optional<Answer> readAnswer(std::span<const Term> shown, int length, const 
       return std::nullopt;
   }
 
-  const std::vector<Term> &roles = vocabulary.roles();
   const bool skipsNumbers = script.kept == PlanPromise::Any;
   answer.steps.resize(skipsNumbers ? 0 : static_cast<std::size_t>(length));
   for (auto &[number, step] : steps) {
-    std::ranges::sort(step, {}, [&](const Assignment &action) {
-      return std::pair(std::ranges::find(roles, action.subject), action);
-    });
+    vocabulary.putInOrder(step);
     if (skipsNumbers)
       answer.steps.push_back(std::move(step));
     else if (number.isInteger() && number.value() >= 1 && number.value() <= length)

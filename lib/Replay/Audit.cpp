@@ -11,11 +11,10 @@ std::variant<Solution, Finding> audit(const Candidate &candidate, const Replayer
   if (candidate.target ? run.score < candidate.target : !run.goalMet)
     return Finding{"it does not meet the goal"};
   const std::optional<std::int64_t> claimed = candidate.answer.cost;
-  if (claimed && run.cost && (run.cost > claimed || (candidate.cheapest && run.cost < claimed)))
+  if (claimed && run.cost > claimed)
     return Finding{fmt::format("it costs {} and not {}", *run.cost, *claimed)};
-  const bool shortest = candidate.shortest || run.steps.empty();
-  const bool best = candidate.cheapest && run.cost;
-  return Solution{std::move(run), shortest, best};
+  const bool isEmpty = run.steps.empty();
+  return Solution{.run = std::move(run), .shortest = isEmpty};
 }
 
 } // namespace al2lp

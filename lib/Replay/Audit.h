@@ -9,9 +9,6 @@ namespace al2lp {
 /// What a solver says of its answer.
 struct Candidate {
   Answer answer;
-  bool shortest = false;
-  /// For a plan with a cost: that it is the least.
-  bool cheapest = false;
   /// For a game: the least score that it was asked for.
   std::optional<int> target = {};
 };

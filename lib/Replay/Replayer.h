@@ -20,6 +20,8 @@ public:
 struct Claim {
   /// What the solver was asked to show. Without it, an answer is only actions.
   std::optional<Shown> shown = {};
+  /// Whether the answer has those values. If not, the replay supplies them.
+  bool hasValues = true;
 };
 
 /// `problem` must outlive the result.

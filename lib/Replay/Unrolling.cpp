@@ -4,6 +4,7 @@
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
 #include "IR/Walk.h"
+#include "Solver/JoinMeter.h"
 
 #include <fmt/format.h>
 
@@ -57,12 +58,16 @@ std::string readEarlierStateFromCopy(Compiled &compiled) {
 
 } // namespace
 
-Script::Script(Compiled compiled)
+Script::Script(Compiled compiled, Joins joins)
     : isIncremental(compiled.isIncremental()), kept(compiled.context.kept),
       maxSteps(compiled.context.lastLength()), provedBound(compiled.context.provedBound),
       askedLengths(compiled.context.askedLengths) {
   const std::string copying = isIncremental ? readEarlierStateFromCopy(compiled) : "";
-  rules = compiled.rules() + copying;
+  const auto now =
+      isIncremental ? std::optional(compiled.context.names.spell(builtin::now)) : std::nullopt;
+  rules =
+      (joins == Joins::Metered ? printWithMeteredJoins(compiled.program, now) : compiled.rules()) +
+      copying;
   names = std::move(compiled.context.names);
   costs = std::move(compiled.program.minimized);
 }

@@ -9,7 +9,10 @@ namespace al2lp {
 
 /// A compiled program as libclingo takes it.
 struct Script {
-  explicit Script(Compiled compiled);
+  /// Metered joins are slower, but a work hook hears of them and can end them.
+  enum class Joins : std::uint8_t { Plain, Metered };
+
+  explicit Script(Compiled compiled, Joins joins = Joins::Plain);
 
   /// The length up to which there is no plan, if the solver has found none up to `length`.
   [[nodiscard]] int refutedBy(int length) const;

@@ -1,18 +1,24 @@
 #pragma once
 
-#include "Search/Portfolio.h"
+#include "Replay/Problem.h"
 #include "Search/Scoreboard.h"
-#include "Search/Targets.h"
+#include "Search/SolveOptions.h"
 
+/// What a scoreboard tells the user.
 namespace al2lp {
 
-/// Whether it is proved that no play scores more, if the targets from `firstImpossible` on are out
-/// of reach.
-bool isBestScore(int score, const Targets &targets, std::size_t firstImpossible);
+/// Marks a solution as shortest or best, where the findings prove that.
+void addClaims(Solution &solution, const engine::Findings &findings, const Problem &problem);
 
-/// What can be claimed of a search that has not failed: which plans are proved best and, if it fell
-/// short, how far it got and what to try. `reason` says why it was stopped, if it was.
-Outcome concluded(Scoreboard::Standing standing, const Problem &problem, const Targets &targets,
+/// The outcome of a search and, if it fell short, how far it got and what to try. `reason` says why
+/// it was stopped, if it was.
+Outcome concluded(Scoreboard::Standing standing, const Problem &problem,
                   const SolveOptions &options, std::string_view reason);
+
+/// The states so far, the bound and the best plan, in a few words.
+std::string describeProgress(const Scoreboard::Standing &standing);
+
+/// Enters what each engine has done, for `--stats`.
+void addEfforts(const Scoreboard::Standing &standing, ground::Ledger &ledger);
 
 } // namespace al2lp

@@ -28,6 +28,7 @@ public:
 
 private:
   [[nodiscard]] std::vector<const Printed *> wantedAnswers() const;
+  [[nodiscard]] int cheapestLengthOf(const Printed &printed, const Replayer &replayer) const;
   [[nodiscard]] int lengthOf(const Printed &printed, const Replayer &replayer) const;
   [[nodiscard]] std::variant<Solution, Finding> solutionIn(const Printed &printed,
                                                            const Replayer &replayer) const;
@@ -57,30 +58,29 @@ Outcome Decoder::withoutPlan() const {
     return limit("the solver stopped with nothing found");
 
   const Recheck recheck = recheckNoPlan(problem, tried);
-  if (recheck == Recheck::Refuted)
+  if (recheck == Recheck::Plan)
     return limit("the solver found nothing, but there is a solution; its options, or rules that "
                  "were added, kept it from the solver");
-  if (recheck == Recheck::OutOfWork && !tellsLengths)
+  if (recheck == Recheck::Unknown && !tellsLengths)
     return limit("the solver found nothing, and does not say which lengths it tried");
 
   Problem asked = problem;
-  if (const std::vector<int> scores = gdl::possibleScores(problem.program); !scores.empty())
+  if (const std::vector<int> scores = problem.program.scoring.values(); !scores.empty())
     asked.options.goal = problem.options.goal.value_or(std::min(scores.back(), gdl::fullScore));
   const bool triedAll = problem.vocabulary.isTimeless() ||
                         (script.provedBound && tried.maxSteps >= script.provedBound);
-  const Failure failure{&asked, tried,
-                        triedAll || recheck == Recheck::Impossible ? Status::Unsolvable
-                                                                   : Status::Limit};
+  const Failure failure{
+      &asked, tried, triedAll || recheck == Recheck::NoPlan ? Status::Unsolvable : Status::Limit};
   Outcome outcome = briefOutcome(failure);
-  if (recheck != Recheck::OutOfWork || !triedAll) {
-    Outcome explained = explainedOutcome(failure, [] { return true; });
+  if (recheck != Recheck::Unknown || !triedAll) {
+    Outcome explained = explainedOutcome(failure, [](std::int64_t) {});
     if (explained.status == Status::Unsolvable)
       return explained;
     // No rule is to blame for an interruption.
     if (output.finished)
       outcome = std::move(explained);
   }
-  if (recheck == Recheck::OutOfWork) {
+  if (recheck == Recheck::Unknown) {
     outcome.status = Status::Limit;
     outcome.finding->message.insert(0, "according to the solver, ");
   }
@@ -108,9 +108,30 @@ std::vector<const Printed *> Decoder::wantedAnswers() const {
   return wanted;
 }
 
+/// Where lengths compete by cost, idle steps at the end may make a plan cheaper.
+int Decoder::cheapestLengthOf(const Printed &printed, const Replayer &replayer) const {
+  const int shown = std::min(*options.maxSteps, stepsShownIn(printed.atoms, script));
+  std::optional<std::pair<std::int64_t, int>> cheapest;
+  for (int length = shown; length <= std::min(*options.maxSteps, shown + mostIdleStepsTried);
+       ++length) {
+    const auto answer = readAnswer(printed.atoms, length, script, problem.vocabulary);
+    if (!answer)
+      break;
+    const auto [run, obstacle] = replayer.replay(*answer);
+    if (!obstacle && run.goalMet && (!cheapest || run.cost < cheapest->first))
+      cheapest = {*run.cost, length};
+    if (cheapest && options.target == Target::Clingo &&
+        printed.costs == std::vector{cheapest->first})
+      break;
+  }
+  return cheapest ? cheapest->second : shown;
+}
+
 /// An idle step shows no atom. So where the solver does not tell the step, a plan ends at the first
 /// state after all that is shown in which the goal is met.
 int Decoder::lengthOf(const Printed &printed, const Replayer &replayer) const {
+  if (options.plans == PlanPromise::Cheapest)
+    return cheapestLengthOf(printed, replayer);
   if (!script.isIncremental)
     return options.horizon.value_or(0);
   if (printed.step)
@@ -151,17 +172,19 @@ void Decoder::addClaims(std::vector<Solution> &solutions) const {
   std::optional<Recheck> cost;
   // Where nothing can cost anything, the solver does not say that it optimises.
   if (run.cost == 0 && problem.program.leastCost == 0)
-    cost = Recheck::Confirmed;
-  else if (run.cost && output.optimumFound)
+    cost = Recheck::NoPlanWithinSteps;
+  else if (run.cost && output.optimumFound && !options.ignoresCosts)
     cost = recheckCost(problem, options, run);
-  const std::vector<int> scores =
-      run.score ? gdl::possibleScores(problem.program) : std::vector<int>();
+  const std::vector<int> scores = run.score ? problem.program.scoring.values() : std::vector<int>();
 
   for (Solution &solution : solutions) {
-    solution.shortest |= length == Recheck::Confirmed;
-    solution.shortestAccordingToSolver = length == Recheck::OutOfWork;
-    solution.best = run.score ? solution.run.score >= scores.back() : cost == Recheck::Confirmed;
-    solution.bestAccordingToSolver = cost == Recheck::OutOfWork;
+    solution.shortest |= length == Recheck::NoPlanWithinSteps;
+    solution.shortestAccordingToSolver = length == Recheck::Unknown;
+    solution.best =
+        run.score ? solution.run.score >= scores.back() : cost == Recheck::NoPlanWithinSteps;
+    solution.bestAccordingToSolver = cost == Recheck::Unknown;
+    if (options.plans == PlanPromise::Cheapest)
+      solution.costsComparedUpTo = options.maxSteps;
   }
 }
 
@@ -184,8 +207,9 @@ std::optional<Outcome> Decoder::withPlans(Diagnostics &diagnostics) const {
   }
   // The output may have told neither lengths nor costs.
   const auto rank = [&](const Solution &solution) {
-    return std::pair(script.kept == PlanPromise::Any ? 0 : solution.run.steps.size(),
-                     solution.run.cost);
+    return std::pair(
+        script.kept == PlanPromise::Any || !script.isIncremental ? 0 : solution.run.steps.size(),
+        solution.run.cost);
   };
   const auto least = rank(*std::ranges::min_element(solutions, {}, rank));
   std::erase_if(solutions, [&](const Solution &solution) { return rank(solution) != least; });

@@ -1,8 +1,8 @@
 #include "Search/NoPlan.h"
 
-#include "Proof/Prover.h"
 #include "Replay/Blame.h"
-#include "Search/Search.h"
+#include "Replay/Replayer.h"
+#include "Search/Trial.h"
 
 #include <fmt/format.h>
 
@@ -11,110 +11,85 @@
 namespace al2lp {
 namespace {
 
-constexpr std::size_t workForProof = 200'000;
-constexpr std::size_t workForBlame = 50'000;
-/// Compiling calls no hook, so it is charged these sums and the program's number of rules.
-constexpr std::size_t workToCompile = 500;
-constexpr std::size_t workToOptimise = 30'000;
-/// What the optimiser can prove shows within so many steps.
-constexpr int stepsToConfirm = 1;
+using Method = Trial::Method;
+using Result = Trial::Result;
+
+constexpr std::int64_t workForProof = 400 * millisecondOfWork;
+constexpr std::int64_t workForBlame = 400 * millisecondOfWork;
 constexpr std::size_t shownCauseLimit = 20;
 constexpr std::size_t statesToDeadEnd = 500;
 
 /// Decides, as far as its budget goes, whether variants of a problem fail as the problem did.
 class Judge {
 public:
-  Judge(const Failure &failure, std::size_t budget, const WorkHook &isWanted)
-      : failure(&failure), budget(budget), isWanted(&isWanted) {}
+  Judge(const Failure &failure, std::int64_t budget, const WorkHook &onWork)
+      : failure(failure), budget(budget), onWork(onWork) {}
 
-  Proof prove(const Program &variant) {
-    Proof proof = Proof::Unknown;
-    // A short exploration settles small problems, and those with a goal close by.
-    for (const auto &[prover, part] :
-         {std::pair(&proveByExploration, 16U), {&proveByInduction, 2U}, {&proveByExploration, 3U}})
-      if (proof == Proof::Unknown && charge(workToCompile + variant.rules.size()))
-        proof = prover(variant, allowance(part));
-    return proof;
+  /// Whether the variant has a plan of any length.
+  Result decide(const Program &variant) {
+    PassOptions unbounded = failure.passes;
+    unbounded.horizon = unbounded.maxSteps = std::nullopt;
+    return attempt(variant, unbounded);
   }
 
   bool stillFails(const Program &variant) {
-    const bool isBounded =
-        failure->status == Status::Limit || failure->problem->vocabulary.isTimeless();
-    Proof proof = isBounded ? searchAt(0, variant) : prove(variant);
-    if (proof == Proof::Unknown && failure->passes.level > 0)
-      proof = searchAt(failure->passes.level, variant);
-    return proof == Proof::NoPlan;
+    const Result result =
+        failure.status == Status::Limit ? attempt(variant, failure.passes) : decide(variant);
+    return result == Result::NoPlan || result == Result::NoPlanWithinSteps;
   }
 
 private:
-  bool charge(std::size_t work) {
-    spent += work;
-    return spent < budget && (*isWanted)();
+  Result attempt(const Program &variant, const PassOptions &passes) {
+    if (spent >= budget)
+      return Result::Unknown;
+    Trial trial(failure.problem->vocabulary, passes, [&](std::int64_t work) {
+      spent += work;
+      onWork(work);
+    });
+    // A short search without the optimiser settles small problems, and goals that are close by.
+    if (failure.problem->vocabulary.isTimeless())
+      trial.run(variant, 0, {Method::Asp}, budget / 8);
+    else
+      trial.run(variant, 0, {Method::Search, Method::Asp}, budget / 32);
+    if (passes.horizon || passes.maxSteps || failure.problem->vocabulary.isTimeless())
+      trial.run(variant, passes.level, {Method::Asp, Method::Search}, budget / 6);
+    else
+      trial.run(variant, passes.level, {Method::Search, Method::Induction}, budget / 6);
+    return trial.result();
   }
 
-  /// Allows that part of the whole budget.
-  WorkHook allowance(unsigned part) {
-    return [this, end = spent + (budget / part)] { return charge(1) && spent < end; };
-  }
-
-  Proof searchAt(int level, Program variant) {
-    if (!charge((level == 0 ? workToCompile : workToOptimise) + variant.rules.size()))
-      return Proof::Unknown;
-    Strategy strategy{failure->passes};
-    strategy.passes.level = level;
-    if (failure->status == Status::Unsolvable) {
-      strategy.passes.horizon.reset();
-      strategy.passes.maxSteps = stepsToConfirm;
-    }
-    variant.minimized.clear();
-    try {
-      const SearchEnd end = search(std::move(variant), failure->problem->vocabulary, strategy,
-                                   {.onWork = allowance(level == 0 ? 8 : 4)});
-      if (end == SearchEnd::Found)
-        return Proof::GoalSeen;
-      const bool proved = end == SearchEnd::Impossible || failure->status == Status::Limit;
-      return proved ? Proof::NoPlan : Proof::Unknown;
-    } catch (const Stopped &) {
-      return Proof::Unknown;
-    }
-  }
-
-  const Failure *failure;
-  std::size_t budget;
-  std::size_t spent = 0;
-  const WorkHook *isWanted;
+  const Failure &failure;
+  std::int64_t budget;
+  std::int64_t spent = 0;
+  const WorkHook &onWork;
 };
 
 /// A long search has earned a longer look for its causes.
-std::size_t blameBudget(const Failure &failure) {
-  constexpr std::size_t runsOfEachRule = 50;
-  const std::size_t rules = failure.problem->program.rules.size();
-  // Which thread finds a proof depends on the machine, so its work must not matter.
-  const bool isRaced =
-      failure.status == Status::Unsolvable && !failure.problem->vocabulary.isTimeless();
-  return workForBlame + (isRaced ? 0 : failure.work) + (runsOfEachRule * rules);
+std::int64_t blameBudget(const Failure &failure) {
+  constexpr std::int64_t workPerRule = millisecondOfWork / 4;
+  return workForBlame + failure.work + (workPerRule * std::ssize(failure.problem->program.rules));
 }
 
 /// What is wrong before any step is taken, if the problem fails even without its goals.
-std::optional<Finding> flawOfStart(const Failure &failure, const WorkHook &isWanted) {
+std::optional<Finding> flawOfStart(const Failure &failure, const WorkHook &onWork) {
   const Problem &problem = *failure.problem;
   Program program = problem.program;
   std::erase_if(program.rules, [&](const Rule &rule) {
     return rule.section == Section::Goal ||
            (problem.vocabulary.isTimeless() && rule.isConstraint());
   });
-  if (!Judge(failure, blameBudget(failure), isWanted).stillFails(program))
+  if (!Judge(failure, blameBudget(failure), onWork).stillFails(program))
     return std::nullopt;
   return makeReplayer(problem)->replay({}).obstacle;
 }
 
-bool needsConcurrency(const Failure &failure, const WorkHook &isWanted) {
+bool needsConcurrency(const Failure &failure, const WorkHook &onWork) {
   if (failure.status != Status::Unsolvable ||
       failure.problem->program.policy != ActionPolicy::AtMostOne)
     return false;
   Program concurrent = failure.problem->program;
   concurrent.policy = ActionPolicy::Concurrent;
-  return Judge(failure, workForBlame / 4, isWanted).prove(concurrent) == Proof::GoalSeen;
+  return Judge(failure, workForBlame, onWork).decide(concurrent) == Result::Plan;
 }
 
 std::string messageFor(const Failure &failure) {
@@ -137,9 +112,9 @@ std::string messageFor(const Failure &failure) {
 
 /// The sentences to blame for a failure, with the words that introduce them. Nothing if there are
 /// none.
-std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWanted) {
+std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &onWork) {
   const Problem &problem = *failure.problem;
-  Judge judge(failure, blameBudget(failure), isWanted);
+  Judge judge(failure, blameBudget(failure), onWork);
   std::vector<Finding::Cause> causes = problem.vocabulary.isGame()
                                            ? blameGame(problem.program, problem.options.goal)
                                            : blame(problem.program, [&](const Program &variant) {
@@ -152,7 +127,7 @@ std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWant
     causes.resize(shownCauseLimit);
     causes.push_back({{}, fmt::format("and {} more", count - shownCauseLimit)});
   }
-  if (needsConcurrency(failure, isWanted))
+  if (needsConcurrency(failure, onWork))
     causes.push_back(oneActionAStep());
   if (problem.vocabulary.isGame())
     return Finding{"the end and the score cannot hold together", std::move(causes)};
@@ -160,7 +135,7 @@ std::optional<Finding> culpritsOf(const Failure &failure, const WorkHook &isWant
 }
 
 /// A game in which no play can end is at fault in a way that its `goal` rules cannot explain.
-std::optional<Finding> flawOfGame(const Failure &failure, const WorkHook &isWanted) {
+std::optional<Finding> flawOfGame(const Failure &failure) {
   const Problem &problem = *failure.problem;
   const bool canEnd = std::ranges::any_of(
       problem.program.rules, [](const Rule &rule) { return rule.head == atom(builtin::terminal); });
@@ -168,7 +143,7 @@ std::optional<Finding> flawOfGame(const Failure &failure, const WorkHook &isWant
     return Finding{"no rule defines `terminal`"};
   // If some plays do end, a dead end is to blame only where every play meets it.
   const bool noPlayEnds = failure.status == Status::Unsolvable && !problem.options.goal;
-  return isWanted() ? findDeadEnd(problem, noPlayEnds ? statesToDeadEnd : 1) : std::nullopt;
+  return findDeadEnd(problem, noPlayEnds ? statesToDeadEnd : 1);
 }
 
 } // namespace
@@ -177,23 +152,23 @@ Outcome briefOutcome(const Failure &failure) {
   return {.status = failure.status, .finding = Finding{messageFor(failure)}};
 }
 
-Outcome explainedOutcome(Failure failure, const WorkHook &isWanted) {
+Outcome explainedOutcome(Failure failure, const WorkHook &onWork) {
   const Problem &problem = *failure.problem;
   const bool isGame = problem.vocabulary.isGame();
   if (!isGame && failure.status == Status::Limit &&
-      Judge(failure, workForProof, isWanted).prove(problem.program) == Proof::NoPlan)
+      Judge(failure, workForProof, onWork).decide(problem.program) == Result::NoPlan)
     failure.status = Status::Unsolvable;
 
   Outcome outcome = briefOutcome(failure);
   if (std::optional<Finding> flaw = !isGame && failure.status == Status::Unsolvable
-                                        ? flawOfStart(failure, isWanted)
+                                        ? flawOfStart(failure, onWork)
                                         : std::nullopt) {
     outcome.finding = std::move(flaw);
     return outcome;
   }
-  std::optional<Finding> culprits = isGame ? flawOfGame(failure, isWanted) : std::nullopt;
+  std::optional<Finding> culprits = isGame ? flawOfGame(failure) : std::nullopt;
   if (!culprits)
-    culprits = culpritsOf(failure, isWanted);
+    culprits = culpritsOf(failure, onWork);
   if (culprits) {
     outcome.finding->message += "; " + culprits->message;
     outcome.finding->causes = std::move(culprits->causes);

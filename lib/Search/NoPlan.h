@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Replay/Problem.h"
-#include "Solver/Solver.h"
+#include "Solver/Work.h"
 
 namespace al2lp {
 
@@ -11,8 +11,8 @@ struct Failure {
   const Problem *problem;
   PassOptions passes;
   Status status;
-  /// What the search for a plan took, in calls of its work hook.
-  std::size_t work = 0;
+  /// What the search for a plan took.
+  std::int64_t work = 0;
 };
 
 /// The outcome of a failure, without its causes.
@@ -20,6 +20,6 @@ Outcome briefOutcome(const Failure &failure);
 
 /// Tries for a short while to prove that a limit hides no plan, and names the sentences to blame.
 /// Its effort is counted in work, so it gives the same outcome on any machine.
-Outcome explainedOutcome(Failure failure, const WorkHook &isWanted);
+Outcome explainedOutcome(Failure failure, const WorkHook &onWork);
 
 } // namespace al2lp

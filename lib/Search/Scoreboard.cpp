@@ -4,125 +4,120 @@
 #include <utility>
 
 namespace al2lp {
-namespace {
 
-bool isBetter(const Run &one, const Run &other) {
-  return one.score > other.score || one.cost < other.cost;
-}
-
-} // namespace
-
-Scoreboard::Scoreboard(std::size_t targets)
-    : standing{.firstImpossible = targets, .refuted = std::vector<std::optional<int>>(targets)},
-      firstClosed(targets) {}
-
-std::optional<std::size_t> Scoreboard::nextTarget() const {
+/// Only what comes during a race counts, so that the first answer stands.
+template <class Change> void Scoreboard::update(const Change &change) {
   const std::scoped_lock lock(mutex);
-  if (!running || firstOpen >= firstClosed)
-    return std::nullopt;
-  return firstClosed == standing.refuted.size() ? firstClosed - 1 : (firstOpen + firstClosed) / 2;
-}
-
-std::optional<int> Scoreboard::refutedLength() const {
-  const std::optional<std::size_t> target = nextTarget();
-  const std::scoped_lock lock(mutex);
-  return running && target ? standing.refuted[*target] : std::nullopt;
-}
-
-std::size_t Scoreboard::firstImpossible() const {
-  const std::scoped_lock lock(mutex);
-  return standing.firstImpossible;
-}
-
-void Scoreboard::refute(std::size_t target, int length) {
-  const std::scoped_lock lock(mutex);
-  if (running)
-    standing.refuted[target] = std::max(length, standing.refuted[target].value_or(0));
-}
-
-void Scoreboard::draft(Candidate candidate) {
-  const std::scoped_lock lock(mutex);
-  if (!running || (leastDrafted && candidate.answer.cost >= leastDrafted))
+  if (!racing)
     return;
-  leastDrafted = candidate.answer.cost;
-  standing.draft = std::move(candidate);
-  replaysChanged.notify_all();
+  const bool hadDraft = hasDraft;
+  change(standing.findings);
+  racing = !standing.findings.isSettled() && !standing.costsFall;
+  if (!racing || hasDraft != hadDraft)
+    changed.notify_all();
 }
 
-std::optional<Candidate> Scoreboard::takeDraft(Seconds rest) {
+void Scoreboard::add(engine::FoundPlan plan) {
+  update([&](engine::Findings &findings) {
+    if (findings.add(std::move(plan)))
+      standing.isBehind = hasDraft = true;
+  });
+}
+
+void Scoreboard::add(const engine::Bounds &bounds) {
+  update([&](engine::Findings &findings) { findings.add(bounds); });
+}
+
+void Scoreboard::add(engine::Verdict verdict) {
+  update([&](engine::Findings &findings) {
+    standing.costsFall = verdict == engine::Verdict::CostsFallForEver;
+    findings.add(verdict);
+  });
+}
+
+void Scoreboard::add(const Effort &effort) {
+  const std::scoped_lock lock(mutex);
+  const auto old = std::ranges::find(standing.efforts, effort.engine, &Effort::engine);
+  if (old != standing.efforts.end()) {
+    old->work += effort.work;
+    old->states += effort.states;
+    old->seconds += effort.seconds;
+  } else if (effort.work > 0) {
+    standing.efforts.push_back(effort);
+  }
+}
+
+void Scoreboard::noteShortfall(std::string why) {
+  const std::scoped_lock lock(mutex);
+  if (racing)
+    standing.shortfalls.push_back(std::move(why));
+}
+
+std::optional<engine::Merit> Scoreboard::best() const {
+  const std::scoped_lock lock(mutex);
+  return standing.findings.bestMerit();
+}
+
+engine::Bounds Scoreboard::bounds(std::optional<int> score) const {
+  const std::scoped_lock lock(mutex);
+  return standing.findings.boundsOf(score);
+}
+
+void Scoreboard::beginRace() {
+  const std::scoped_lock lock(mutex);
+  standing.shortfalls.clear();
+  racing = running.load();
+}
+
+void Scoreboard::endRace() {
+  const std::scoped_lock lock(mutex);
+  racing = false;
+  changed.notify_all();
+}
+
+void Scoreboard::awaitEndOfRace() {
   std::unique_lock lock(mutex);
-  replaysChanged.wait_for(lock, rest, [&] { return !running || isEnding; });
-  replaysChanged.wait(lock, [&] { return !running || standing.draft; });
-  if (!running)
+  changed.wait(lock, [&] { return !racing; });
+}
+
+std::optional<engine::FoundPlan> Scoreboard::takeDraft(Seconds rest) {
+  std::unique_lock lock(mutex);
+  changed.wait_for(lock, rest, [&] { return !racing; });
+  changed.wait(lock, [&] { return !racing || hasDraft; });
+  if (!running || !std::exchange(hasDraft, false) || standing.costsFall)
     return std::nullopt;
-  ++standing.replays;
-  return std::exchange(standing.draft, std::nullopt);
+  return standing.findings.best();
 }
 
-void Scoreboard::beginReplay() {
+void Scoreboard::offer(Solution solution) {
+  std::optional<Solution> old = std::move(solution);
   const std::scoped_lock lock(mutex);
-  ++standing.replays;
+  standing.solution.swap(old);
+  standing.isBehind = hasDraft;
+  changed.notify_all();
 }
 
-bool Scoreboard::offer(const Solution &solution, bool winsTies) {
-  std::optional<Solution> copy = solution;
-  const std::scoped_lock lock(mutex);
-  --standing.replays;
-  replaysChanged.notify_all();
-  const std::optional<Solution> &old = standing.solution;
-  if (!running ||
-      (old && (winsTies ? isBetter(old->run, solution.run) : !isBetter(solution.run, old->run))))
-    return false;
-  standing.solution.swap(copy);
-  return true;
-}
-
-void Scoreboard::advanceTo(std::size_t target) {
-  const std::scoped_lock lock(mutex);
-  firstOpen = std::max(firstOpen.load(), target);
-  if (firstOpen >= firstClosed)
-    finish();
-}
-
-bool Scoreboard::giveUp(std::size_t target, bool proved) {
-  const std::scoped_lock lock(mutex);
-  if (!isOpen(target))
-    return false;
-  firstClosed = target;
-  if (proved)
-    standing.firstImpossible = target;
-  if (target > 0 && firstOpen >= firstClosed)
-    finish();
-  return target == 0;
-}
-
-void Scoreboard::fail(Outcome outcome, bool final) {
-  const std::scoped_lock lock(mutex);
-  if (!running)
-    return;
-  standing.failure = std::move(outcome);
-  if (final)
-    finish();
-}
-
-void Scoreboard::crash(std::exception_ptr thrown) {
-  const std::scoped_lock lock(mutex);
-  if (!running)
-    return;
-  error = std::move(thrown);
-  finish();
+void Scoreboard::guard(const std::function<void()> &work) {
+  try {
+    work();
+  } catch (...) {
+    const std::scoped_lock lock(mutex);
+    if (running)
+      error = std::current_exception();
+    running = racing = false;
+    changed.notify_all();
+  }
 }
 
 void Scoreboard::finish() {
-  if (running.exchange(false))
-    standing.finished = true;
-  ended.notify_all();
-  replaysChanged.notify_all();
+  const std::scoped_lock lock(mutex);
+  standing.finished = running.exchange(false) && !isStopping;
+  changed.notify_all();
 }
 
 bool Scoreboard::waitFor(Seconds time) {
   std::unique_lock lock(mutex);
-  const bool finished = ended.wait_for(lock, time, [&] { return !running; });
+  const bool finished = changed.wait_for(lock, time, [&] { return !running; });
   if (error)
     std::rethrow_exception(error);
   return finished;
@@ -130,13 +125,16 @@ bool Scoreboard::waitFor(Seconds time) {
 
 Scoreboard::Standing Scoreboard::stop(Seconds grace) {
   std::unique_lock lock(mutex);
-  isEnding = true;
-  replaysChanged.notify_all();
-  replaysChanged.wait_for(lock, grace,
-                          [&] { return !running || (standing.replays == 0 && !standing.draft); });
+  isStopping = true;
+  racing = false;
+  changed.notify_all();
+  changed.wait_for(lock, grace, [&] { return !running || !standing.isBehind; });
   running = false;
-  replaysChanged.notify_all();
-  return std::exchange(standing, {});
+  // A plan may be too long to copy in a hurry.
+  std::optional<Solution> solution = std::exchange(standing.solution, std::nullopt);
+  Standing last = standing;
+  last.solution = std::move(solution);
+  return last;
 }
 
 } // namespace al2lp

@@ -1,85 +1,92 @@
 #pragma once
 
-#include "Replay/Audit.h"
-#include "Search/Pacer.h"
+#include "Engine/Findings.h"
+#include "Plan/Plan.h"
 
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 
 namespace al2lp {
 
+using Seconds = std::chrono::duration<double>;
+
+/// What one engine has done.
+struct Effort {
+  std::string engine;
+  std::int64_t work = 0;
+  std::int64_t states = 0;
+  double seconds = 0;
+};
+
 /// What the threads of one `solve` know together.
-///
-/// A target is open until a plan meets it or a harder one, or until it or an easier one is given
-/// up.
 class Scoreboard {
 public:
   struct Standing {
-    /// The best so far or, of several that are listed, the first.
+    engine::Findings findings;
+    /// The best plan that has been replayed or, of several that are listed, the first.
     std::optional<Solution> solution = {};
-    /// The latest plan whose cost may yet be beaten, until its replay begins.
-    std::optional<Candidate> draft = {};
-    /// How many plans are being replayed.
-    int replays = 0;
-    /// The targets from this one on are proved out of reach.
-    std::size_t firstImpossible = 0;
-    /// For each target, the length up to which it is known to have no plan.
-    std::vector<std::optional<int>> refuted = {};
+    /// Whether that is not the best plan yet.
+    bool isBehind = false;
+    std::vector<Effort> efforts = {};
+    /// Why engines have ended without an answer.
+    std::vector<std::string> shortfalls = {};
+    bool costsFall = false;
+    bool isListComplete = false;
     /// The outcome, once it is known that there is no plan.
     std::optional<Outcome> failure = {};
     bool finished = false;
   };
 
-  explicit Scoreboard(std::size_t targets);
+  explicit Scoreboard(engine::Findings findings) : standing{std::move(findings)} {}
 
-  /// These two are cheap enough for a work hook.
+  /// These two are cheap enough for a work hook. A race is on until the query is settled.
   [[nodiscard]] bool isRunning() const { return running; }
-  [[nodiscard]] bool isOpen(std::size_t target) const {
-    return running && target >= firstOpen && target < firstClosed;
+  [[nodiscard]] bool isRaceOn() const { return racing; }
+  void beginRace();
+  void endRace();
+  void awaitEndOfRace();
+
+  void add(engine::FoundPlan plan);
+  void add(const engine::Bounds &bounds);
+  void add(engine::Verdict verdict);
+  void add(const Effort &effort);
+  void noteShortfall(std::string why);
+  [[nodiscard]] std::optional<engine::Merit> best() const;
+  [[nodiscard]] engine::Bounds bounds(std::optional<int> score) const;
+
+  /// Calls a function on the standing, which nothing else changes meanwhile.
+  template <class Use> auto with(const Use &use) {
+    const std::scoped_lock lock(mutex);
+    return use(standing);
   }
-  /// The hardest target at first, and after that the middle of those that are open.
-  [[nodiscard]] std::optional<std::size_t> nextTarget() const;
-  [[nodiscard]] std::size_t hardestOpen() const { return firstClosed - 1; }
-  [[nodiscard]] std::optional<int> refutedLength() const;
-  [[nodiscard]] std::size_t firstImpossible() const;
 
-  void refute(std::size_t target, int length);
-  void draft(Candidate candidate);
-  /// Waits for a draft, and for `rest` to pass unless the search is ending. The caller must replay
-  /// it and then `offer` it.
-  std::optional<Candidate> takeDraft(Seconds rest);
-  /// The caller must `offer` the plan once it is replayed.
-  void beginReplay();
-  /// Replaces the solution so far, if it is better or if it `winsTies` and is no worse. Returns
-  /// whether it has.
-  bool offer(const Solution &solution, bool winsTies);
-  /// The targets before `target` need no more work.
-  void advanceTo(std::size_t target);
-  /// Returns whether that has closed the last target, with none met. The caller must then `fail`.
-  bool giveUp(std::size_t target, bool proved);
-  void fail(Outcome outcome, bool final);
-  void crash(std::exception_ptr thrown);
+  /// Waits for a best plan that is not replayed, and for `rest` to pass unless the race is ending.
+  /// There is none once it has ended. The caller must replay it and then `offer` it.
+  std::optional<engine::FoundPlan> takeDraft(Seconds rest);
+  void offer(Solution solution);
 
-  /// Returns whether the threads have finished, and throws what one of them has thrown.
+  /// Does some work, and ends all other if that throws.
+  void guard(const std::function<void()> &work);
+  void finish();
+  /// Returns whether the work has finished, and throws what a guarded part of it has thrown.
   bool waitFor(Seconds time);
-  /// Ends the work, and hands over what is known. Plans that are found get `grace` to be replayed.
+  /// Ends the work, and hands over what is known. The best plan gets `grace` to be replayed.
   Standing stop(Seconds grace = {});
 
 private:
-  void finish();
+  template <class Change> void update(const Change &change);
 
   mutable std::mutex mutex;
-  std::condition_variable ended;
-  /// A draft has come, or a replay or the work has ended.
-  std::condition_variable replaysChanged;
+  std::condition_variable changed;
   Standing standing;
   std::exception_ptr error;
-  std::optional<std::int64_t> leastDrafted;
-  bool isEnding = false;
+  bool hasDraft = false;
+  bool isStopping = false;
   std::atomic<bool> running = true;
-  std::atomic<std::size_t> firstOpen = 0;
-  std::atomic<std::size_t> firstClosed;
+  std::atomic<bool> racing = true;
 };
 
 } // namespace al2lp

@@ -1,231 +1,246 @@
-// Racers search for the hardest open target. Beside them, and held to a small share of the time,
-// provers try to show that it is out of reach, and in a game a climber finds ever better plays to
-// fall back on. With one racer, neither changes which plan is found.
+// A referee compiles what the engines share, starts their race, and replays the best plan so far
+// while it runs. Then it explains why there is no plan, or has the others that are as good listed.
 
 #include "Search/Solving.h"
 
-#include "Proof/Prover.h"
+#include "Replay/Audit.h"
 #include "Search/Conclusion.h"
 #include "Search/NoPlan.h"
-
-#include <algorithm>
-#include <thread>
+#include "Search/Race.h"
 
 namespace al2lp {
 namespace {
 
-constexpr Pace explorerPace{.delay = Seconds(0.1), .advance = Seconds(0.05), .share = 1.0 / 32};
-constexpr Pace inductionPace{.delay = Seconds(0.15), .advance = Seconds(0.2), .share = 1.0 / 32};
-constexpr Pace climberPace{.delay = Seconds(0.5), .advance = Seconds(0.1), .share = 1.0 / 8};
-/// Plans whose cost may yet be beaten are replayed after this delay, and then with rests that are
-/// this many times as long as the replays.
+using engine::FoundPlan;
+using engine::Quality;
+using engine::Verdict;
+
+/// Plans that may yet be beaten are replayed after this delay, and then with rests that are this
+/// many times as long as the replays.
 constexpr Seconds draftDelay(0.1);
-constexpr int restsPerReplay = 7;
+constexpr int restsPerReplay = 15;
 /// A replay that is nearly done when the search is stopped may finish.
 constexpr Seconds replayGrace(0.04);
-/// A well-formed game ends by itself, so provers wait until its plays are suspiciously long.
-constexpr int longPlay = 256;
+
+/// Without `--goal`, every score of a game is of interest.
+Program withOpenScores(const Problem &problem) {
+  Program program = problem.program;
+  if (!problem.options.goal && !program.scoring.scores.empty())
+    program.scoring.target.reset();
+  return program;
+}
+
+engine::Query queryFor(const Program &program, const SolveOptions &options) {
+  const PassOptions &passes = options.passes;
+  const bool isGame = !program.scoring.roles.empty();
+  const bool takesAny =
+      options.plans.value_or(isGame ? PlanPromise::Any : PlanPromise::Shortest) == PlanPromise::Any;
+  if (program.policy == ActionPolicy::Timeless)
+    return {takesAny && options.count == 1 ? Quality::AnyPlan : Quality::Shortest};
+  engine::Query query{Quality::Shortest, passes.horizon ? passes.horizon : passes.maxSteps,
+                      passes.horizon};
+  if (takesAny && options.count == 1)
+    query.quality = Quality::AnyPlan;
+  else if (!takesAny && !program.minimized.empty() && !passes.horizon &&
+           (passes.maxSteps || options.plans == PlanPromise::Cheapest))
+    query.quality = Quality::Cheapest;
+  return query;
+}
+
+/// An engine compares the lengths itself, so it needs no program that does.
+PassOptions passesFor(const Program &program, const SolveOptions &options) {
+  return optionsFor(program, options.passes,
+                    options.plans == PlanPromise::Cheapest ? PlanPromise::Shortest : options.plans);
+}
 
 } // namespace
 
-class Solving::Crew {
+class Solving::Referee {
 public:
-  Crew(const Problem &problem, const SolveOptions &options, SolvingEvents events)
-      : problem(&problem), options(options), events(std::move(events)),
-        strategies(portfolio(problem.program, options)), targets(problem), board(targets.size()) {
-    for (const Strategy &strategy : strategies)
-      launch([&] { race(strategy); });
-    if (targets.size() > 1)
-      launch([this] { climb(); });
-    if (!problem.program.minimized.empty())
-      launch([this] { replayDrafts(); });
-    if (problem.vocabulary.isGame())
-      launch([this] { prove(proveByDomains, explorerPace, std::nullopt); });
-    if (!problem.vocabulary.isTimeless()) {
-      const auto after = problem.vocabulary.isGame() ? std::optional(longPlay) : std::nullopt;
-      launch([this, after] { prove(proveByExploration, explorerPace, after); });
-      launch([this, after] { prove(proveByInduction, inductionPace, after); });
-    }
+  Referee(const Problem &problem, const SolveOptions &options, SolvingEvents events, Program open)
+      : problem(problem), options(options), events(std::move(events)),
+        query(queryFor(open, options)), board({query, engine::targetsOf(open.scoring)}) {
+    board.guard([&] {
+      thread = std::jthread(
+          [this, open = std::move(open)] mutable { board.guard([&] { run(std::move(open)); }); });
+    });
   }
 
-  ~Crew() { board.stop(); }
-  Crew(const Crew &) = delete;
-  Crew &operator=(const Crew &) = delete;
+  ~Referee() { board.stop(); }
+  Referee(const Referee &) = delete;
+  Referee &operator=(const Referee &) = delete;
 
-  Scoreboard &scoreboard() { return board; }
+  bool waitFor(Seconds time) { return board.waitFor(time); }
+  std::string progress() { return board.with(describeProgress); }
 
   Outcome stop(std::string_view reason) {
     Scoreboard::Standing standing = board.stop(replayGrace);
     // A thread may have failed meanwhile.
     board.waitFor({});
-    if (standing.failure)
-      return std::move(*standing.failure);
-    return concluded(std::move(standing), *problem, targets, options, reason);
+    return concluded(std::move(standing), problem, options, reason);
+  }
+
+  ground::Ledger account() {
+    ground::Ledger ledger = hasSubject ? subject->account() : ground::Ledger();
+    board.with([&](const Scoreboard::Standing &standing) { addEfforts(standing, ledger); });
+    return ledger;
   }
 
 private:
-  /// To throw from the constructor would be to wait for the threads that have started.
-  void launch(std::function<void()> work) {
-    guarded([&] { threads.emplace_back([this, work = std::move(work)] { guarded(work); }); });
-  }
-
-  void guarded(const std::function<void()> &work) {
+  void run(Program open) {
     try {
-      work();
-    } catch (...) {
-      board.crash(std::current_exception());
+      subject.emplace(std::move(open), passesFor(problem.program, options), untilStopped());
+      hasSubject = true;
+      findBest();
+      const auto [isHopeless, isOptimal] = board.with([](const Scoreboard::Standing &standing) {
+        return std::pair(standing.findings.isHopeless(), standing.findings.isOptimal());
+      });
+      if (isHopeless)
+        explain();
+      else if (isOptimal && options.count != 1)
+        list();
+    } catch (const Stopped &) { // NOLINT(bugprone-empty-catch): the board has what is known.
+    } catch (const std::bad_alloc &) {
+      board.with([](auto &standing) { standing.shortfalls = {"memory ran out"}; });
     }
+    board.finish();
   }
 
-  Solution verified(const Candidate &candidate) {
-    std::call_once(replayerMade, [&] { replayer = makeReplayer(*problem, {options.passes.show}); });
-    auto result = audit(candidate, *replayer);
-    if (const auto *flaw = std::get_if<Finding>(&result))
-      throw InternalError("the solver's plan fails on the unoptimised program: " + flaw->message);
-    return std::get<Solution>(std::move(result));
+  WorkHook untilStopped() {
+    return [this](std::int64_t) {
+      if (!board.isRunning())
+        throw Stopped();
+    };
   }
 
-  /// A stop cannot wait for a replay, so the cheapest plan so far is replayed beforehand.
-  void replayDrafts() {
+  void findBest() {
+    const auto scoreOf = [this](const Answer &answer) {
+      return replayerFor(true).replay(answer).run.score.value();
+    };
+    const auto start = [this](auto &engine, auto &seat) { return engine.run(query, seat); };
+    const auto onPlan = [this](std::size_t, FoundPlan plan) {
+      board.add(std::move(plan));
+      return board.isRaceOn();
+    };
+    race.emplace(lineupFor(query, *subject, problem.vocabulary, options, {.scoreOf = scoreOf}),
+                 Race::Job{start, onPlan, [this](std::size_t) { return board.isRaceOn(); },
+                           [this](std::size_t, Verdict verdict) { board.add(verdict); }},
+                 options, board);
+    race->start();
     Seconds rest = draftDelay;
-    while (const std::optional<Candidate> draft = board.takeDraft(rest)) {
+    while (const std::optional<FoundPlan> draft = board.takeDraft(rest)) {
       const auto start = std::chrono::steady_clock::now();
-      if (const Solution solution = verified(*draft); board.offer(solution, false))
+      const Solution solution = replayed(*draft);
+      board.offer(solution);
+      if (board.isRaceOn() || options.count != 1)
         events.onProvisional(solution);
       rest = (std::chrono::steady_clock::now() - start) * restsPerReplay;
     }
+    race->stop();
   }
 
-  void race(const Strategy &strategy) {
-    while (const std::optional<std::size_t> target = board.nextTarget())
-      try {
-        pursue(*target, strategy);
-      } catch (const Stopped &) { // NOLINT(bugprone-empty-catch): another thread has settled it.
-      }
+  void explain() {
+    const Failure failure = board.with([&](const Scoreboard::Standing &standing) {
+      const engine::Bounds bounds = standing.findings.boundsOf(subject->targets().front());
+      Failure known{&problem, passesFor(problem.program, options),
+                    bounds.leastSteps == engine::noPlan ? Status::Unsolvable : Status::Limit};
+      for (const Effort &effort : standing.efforts)
+        known.work += effort.work;
+      return known;
+    });
+    const auto tell = [&](Outcome outcome) {
+      board.with([&](auto &standing) { standing.failure = std::move(outcome); });
+    };
+    tell(briefOutcome(failure));
+    tell(explainedOutcome(failure, untilStopped()));
   }
 
-  void pursue(std::size_t target, Strategy strategy) {
-    // Several plays are worth listing only at the best score.
-    const bool isFinal = options.count == 1 || target == board.hardestOpen();
-    strategy.count = isFinal ? options.count : 1;
-    std::size_t work = 0;
-    std::optional<std::size_t> firstUnmet;
-    const auto onFound = [&](Candidate candidate) {
-      candidate.target = targets[target];
-      const bool isFirst = !firstUnmet;
-      if (isFirst)
-        board.beginReplay();
-      Solution solution = verified(candidate);
-      const std::optional<int> score = solution.run.score;
-      bool isKept = false;
-      if (isFirst) {
-        firstUnmet = score ? targets.firstAbove(*score) : 1;
-        isKept = board.offer(solution, true);
-      }
-      // Freeing a large solver takes a while, and nobody need wait for that.
-      if (options.count == 1)
-        board.advanceTo(*firstUnmet);
-      if (!board.isRunning())
-        return;
-      if (strategy.count != 1) {
-        solution.best =
-            score ? isBestScore(*score, targets, board.firstImpossible()) : solution.best;
+  /// The first engine to give a plan gives them all.
+  void list() {
+    race.reset();
+    const auto isOwner = [this](std::size_t entrant) {
+      const std::size_t now = owner;
+      return board.isRaceOn() && (now == nobody || now == entrant);
+    };
+    const auto complete = [this] {
+      board.with([](auto &standing) { standing.isListComplete = true; });
+      board.endRace();
+    };
+    const auto onPlan = [=, this](std::size_t entrant, const FoundPlan &plan) {
+      std::size_t unclaimed = nobody;
+      if (owner.compare_exchange_strong(unclaimed, entrant); !isOwner(entrant))
+        return false;
+      Solution solution = replayed(plan);
+      board.with([&](auto &standing) { addClaims(solution, standing.findings, problem); });
+      if (board.isRunning())
         events.onListed(solution);
-      } else if (isKept) {
-        events.onProvisional(solution);
-      }
+      if (++listed == options.count)
+        complete();
+      return board.isRaceOn();
     };
-    const auto onWork = [&] {
-      ++work;
-      return board.isOpen(target);
+    const auto onVerdict = [=, this](std::size_t entrant, Verdict verdict) {
+      if (verdict != Verdict::Optimal || owner != entrant)
+        throw InternalError("an engine has no plan to list, though one was found");
+      complete();
     };
-    const SearchEnd end =
-        search(targets.programFor(target), problem->vocabulary, strategy,
-               {onWork, [&](int length) { board.refute(target, length); },
-                [&](Candidate better) { board.draft(std::move(better)); }, onFound});
-    if (end == SearchEnd::Found)
-      board.advanceTo(firstUnmet.value() - (isFinal ? 0 : 1));
-    else
-      giveUp(target, end == SearchEnd::Impossible ? Status::Unsolvable : Status::Limit, work);
+    const auto start = [listing = engine::Listing{query, *board.best()}](auto &engine, auto &seat) {
+      return engine.list(listing, seat);
+    };
+    board.beginRace();
+    race.emplace(lineupToList(*subject, problem.vocabulary, options),
+                 Race::Job{start, onPlan, isOwner, onVerdict}, options, board);
+    race->start();
+    board.awaitEndOfRace();
+    race->stop();
   }
 
-  void giveUp(std::size_t target, Status status, std::size_t work) {
-    if (!board.giveUp(target, status == Status::Unsolvable))
-      return;
-    const Failure failure{problem, strategies.front().passes, status, work};
-    board.fail(briefOutcome(failure), false);
-    board.fail(explainedOutcome(failure, [&] { return board.isRunning(); }), true);
+  const Replayer &replayerFor(bool hasValues) {
+    const std::scoped_lock lock(replayersMutex);
+    std::unique_ptr<Replayer> &replayer = replayers[hasValues ? 1 : 0];
+    if (!replayer)
+      replayer = makeReplayer(problem, {options.passes.show, hasValues});
+    return *replayer;
   }
 
-  /// It waits until the lengths up to `after` are refuted.
-  void prove(Prover prover, Pace pace, std::optional<int> after) {
-    Pacer pacer(pace);
-    std::optional<std::size_t> tried;
-    while (const std::optional<std::size_t> target = board.nextTarget()) {
-      const WorkHook isWanted = [&] { return board.isOpen(*target); };
-      if (target == tried || board.refutedLength() < after) {
-        std::this_thread::sleep_for(pace.delay);
-        continue;
-      }
-      tried = target;
-      if (pacer.rest(isWanted) &&
-          prover(targets.programFor(*target), pacer.hook(isWanted)) == Proof::NoPlan)
-        giveUp(*target, Status::Unsolvable, 0);
-    }
+  Solution replayed(const FoundPlan &plan) {
+    const Candidate candidate{answerOf(plan, problem.vocabulary),
+                              plan.merit.score ? plan.merit.score : problem.options.goal};
+    auto result = audit(candidate, replayerFor(plan.values.has_value()));
+    if (const auto *flaw = std::get_if<Finding>(&result))
+      throw InternalError("an engine's plan fails on the unoptimised program: " + flaw->message);
+    return std::get<Solution>(std::move(result));
   }
 
-  void climb() {
-    Pacer pacer(climberPace);
-    Strategy strategy = strategies.front();
-    strategy.count = 1;
-    // The analyses of -O2 cannot be paced, and would take the time that low scores need.
-    strategy.passes.level = std::min(strategy.passes.level, 1);
-    for (std::size_t target = 0; target + 1 < targets.size();) {
-      const WorkHook isWanted = [&] { return board.isOpen(target); };
-      std::size_t next = targets.size();
-      const auto onFound = [&](Candidate candidate) {
-        candidate.target = targets[target];
-        board.beginReplay();
-        const Solution solution = verified(candidate);
-        next = targets.firstAbove(*solution.run.score);
-        if (board.offer(solution, false))
-          events.onProvisional(solution);
-        if (strategies.size() > 1)
-          board.advanceTo(next);
-      };
-      try {
-        if (!pacer.rest(isWanted))
-          return;
-        search(targets.programFor(target), problem->vocabulary, strategy,
-               {.onWork = pacer.hook(isWanted), .onFound = onFound});
-      } catch (const Stopped &) {
-        return;
-      }
-      target = next;
-    }
-  }
+  static constexpr std::size_t nobody = std::numeric_limits<std::size_t>::max();
 
-  const Problem *problem;
+  const Problem &problem;
   SolveOptions options;
   SolvingEvents events;
-  std::vector<Strategy> strategies;
-  Targets targets;
+  engine::Query query;
   Scoreboard board;
-  std::once_flag replayerMade;
-  std::unique_ptr<Replayer> replayer;
-  /// Last, so that the threads end before what they use.
-  std::vector<std::jthread> threads;
+  std::optional<Subject> subject;
+  std::atomic<bool> hasSubject = false;
+  std::mutex replayersMutex;
+  std::array<std::unique_ptr<Replayer>, 2> replayers;
+  std::atomic<std::size_t> owner = nobody;
+  std::size_t listed = 0;
+  /// These two are last, so that threads end before what they use.
+  std::optional<Race> race;
+  std::jthread thread;
 };
 
 Solving::Solving(const Problem &problem, const SolveOptions &options, SolvingEvents events)
-    : crew(std::make_unique<Crew>(problem, options, std::move(events))) {}
+    : referee(std::make_unique<Referee>(problem, options, std::move(events),
+                                        withOpenScores(problem))) {}
 
 Solving::~Solving() = default;
 
-bool Solving::waitFor(Seconds time) { return crew->scoreboard().waitFor(time); }
+bool Solving::waitFor(Seconds time) { return referee->waitFor(time); }
 
-int Solving::length() const { return crew->scoreboard().refutedLength().value_or(-1) + 1; }
+std::string Solving::progress() const { return referee->progress(); }
 
-Outcome Solving::stop(std::string_view reason) { return crew->stop(reason); }
+Outcome Solving::stop(std::string_view reason) { return referee->stop(reason); }
+
+ground::Ledger Solving::account() const { return referee->account(); }
 
 } // namespace al2lp

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "Search/Portfolio.h"
+#include "Replay/Problem.h"
+#include "Search/SolveOptions.h"
 
 #include <chrono>
 #include <memory>
@@ -30,16 +31,18 @@ public:
 
   /// Returns whether the search has ended.
   bool waitFor(std::chrono::duration<double> time);
-  /// The length of the plans that it is looking for.
-  [[nodiscard]] int length() const;
+  /// How far it has got, in a few words.
+  [[nodiscard]] std::string progress() const;
+  /// What the analyses and the engines have done so far.
+  [[nodiscard]] ground::Ledger account() const;
 
   /// Ends the search, and waits for no thread. If it has not ended by itself, `reason` says why it
-  /// does now. The outcome has one plan at most.
+  /// does now. The outcome has one plan at most. It may throw `CostsFallForEver`.
   Outcome stop(std::string_view reason);
 
 private:
-  class Crew;
-  std::unique_ptr<Crew> crew;
+  class Referee;
+  std::unique_ptr<Referee> referee;
 };
 
 } // namespace al2lp

@@ -24,7 +24,7 @@ bool fitsIn(Clingo::Symbol symbol, int &partsLeft) {
 
 class Recorder final : public Clingo::GroundProgramObserver {
 public:
-  explicit Recorder(GroundLimits limits) : limits(limits) {}
+  Recorder(GroundLimits limits, const WorkHook &onWork) : limits(limits), onWork(&onWork) {}
 
   void rule(bool choice, Clingo::AtomSpan head, Clingo::LiteralSpan body) override {
     record(head, {.body = {body.begin(), body.end()}, .isChoice = choice});
@@ -44,6 +44,8 @@ public:
   void spend(std::size_t amount) {
     work += amount;
     refuseIf(work > limits.work, GroundRefusal::TooMuchWork);
+    if (*onWork)
+      (*onWork)(clingo_work::binding *static_cast<std::int64_t>(amount));
   }
 
   GroundProgram program;
@@ -64,6 +66,8 @@ private:
     refuseIf(choices > limits.choices, GroundRefusal::TooManyChoices);
     refuseIf(head.size() > 1 && !rule.isChoice, GroundRefusal::Disjunction);
     spend(rule.body.size());
+    if (*onWork)
+      (*onWork)(clingo_work::groundRule);
     for (const GroundLiteral literal : rule.body)
       program.lastAtom = std::max(program.lastAtom, std::abs(literal));
     for (const Clingo::atom_t atom : head) {
@@ -76,14 +80,16 @@ private:
   }
 
   GroundLimits limits;
+  const WorkHook *onWork;
   std::size_t choices = 0;
   std::size_t work = 0;
 };
 
 } // namespace
 
-std::variant<GroundProgram, GroundRefusal> groundProgram(Program program, GroundLimits limits) {
-  Recorder recorder(limits);
+std::variant<GroundProgram, GroundRefusal> groundProgram(Program program, GroundLimits limits,
+                                                         const WorkHook &onWork) {
+  Recorder recorder(limits, onWork);
   std::string messages;
   Clingo::Control control({}, [&](Clingo::WarningCode, const char *said) { messages += said; });
   control.register_observer(recorder, /*replace=*/true);

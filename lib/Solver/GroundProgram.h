@@ -1,6 +1,7 @@
 #pragma once
 
 #include "IR/Program.h"
+#include "Solver/Work.h"
 
 #include <variant>
 
@@ -51,6 +52,7 @@ enum class GroundRefusal : std::uint8_t {
 };
 
 /// Grounds a program that is stamped, has only static rules, and is spelled for clingo.
-std::variant<GroundProgram, GroundRefusal> groundProgram(Program program, GroundLimits limits);
+std::variant<GroundProgram, GroundRefusal> groundProgram(Program program, GroundLimits limits,
+                                                         const WorkHook &onWork = {});
 
 } // namespace al2lp

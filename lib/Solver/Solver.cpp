@@ -44,11 +44,24 @@ public:
     try {
       call();
     } catch (const std::runtime_error &error) {
-      if (!stopped)
+      if (!thrown)
         throw InternalError(fmt::format("clingo: {}\n{}", error.what(), fmt::join(messages, "")));
     }
-    if (stopped)
-      throw Stopped();
+    if (thrown)
+      std::rethrow_exception(thrown);
+  }
+
+  /// An error from a callback is the only way to stop the grounder, or a solver that is called just
+  /// once. Not every function of libclingo hands that error back as it was.
+  void spend(std::int64_t work) {
+    try {
+      if (onWork && !thrown)
+        onWork(work);
+    } catch (...) {
+      thrown = std::current_exception();
+    }
+    if (thrown)
+      throw std::runtime_error("stopped");
   }
 
   std::vector<std::string> messages;
@@ -57,24 +70,28 @@ public:
 
 private:
   void rule(bool /*choice*/, Clingo::AtomSpan /*head*/, Clingo::LiteralSpan /*body*/) override {
-    // An error from a callback is the only way to stop the grounder.
-    if (!mayGoOn())
-      throw std::runtime_error("stopped");
+    spend(clingo_work::groundRule);
   }
   void init(Clingo::PropagateInit &init) override {
     init.set_check_mode(Clingo::PropagatorCheckMode::Partial);
   }
-  void check(Clingo::PropagateControl & /*control*/) override {
-    if (!mayGoOn())
-      control.interrupt();
-  }
-  bool mayGoOn() {
-    stopped = stopped || !onWork();
-    return !stopped;
+  void check(Clingo::PropagateControl &propagation) override {
+    const Clingo::Assignment assignment = propagation.assignment();
+    const Clingo::Trail trail = assignment.trail();
+    const std::uint32_t level = assignment.decision_level();
+    // After a conflict the solver returns to an old level, and only adds to it.
+    const std::uint32_t old =
+        level < trailSizes.size() ? trailSizes[level] : trail.begin_offset(level);
+    trailSizes.resize(level + 1, old);
+    trailSizes.back() = trail.size();
+    const std::int64_t assigned = std::max(old, trailSizes.back()) - old;
+    spend(clingo_work::propagationRound + (assigned * clingo_work::assignedLiteral));
   }
 
   WorkHook onWork;
-  bool stopped = false;
+  std::exception_ptr thrown;
+  /// How many literals were assigned at the end of the latest round on each decision level.
+  std::vector<std::uint32_t> trailSizes;
 };
 
 Solver::Solver(const std::vector<std::string> &arguments, WorkHook onWork) {
@@ -104,7 +121,15 @@ void Solver::ground(const std::string &part, std::optional<int> step) {
   std::vector<Clingo::Symbol> parameters;
   if (step)
     parameters.push_back(Clingo::Number(*step));
-  instance->guard([&] { instance->control.ground({{part.c_str(), parameters}}); });
+  const auto meter = [&](Clingo::Location, const char *, Clingo::SymbolSpan arguments,
+                         const Clingo::SymbolSpanCallback &answer) {
+    instance->spend(clingo_work::binding);
+    answer({arguments.begin(), 1});
+  };
+  instance->guard([&] {
+    instance->spend(clingo_work::call);
+    instance->control.ground({{part.c_str(), parameters}}, meter);
+  });
 }
 
 SolverLiteral Solver::addExternal(Term atom) {
@@ -115,11 +140,6 @@ SolverLiteral Solver::addExternal(Term atom) {
 }
 
 void Solver::release(SolverLiteral external) { instance->control.release_external(external); }
-
-void Solver::project(std::span<const SolverLiteral> atoms) {
-  const std::vector<Clingo::atom_t> numbers(atoms.begin(), atoms.end());
-  instance->control.backend().project(numbers);
-}
 
 std::vector<SolverAtom> Solver::atoms(Predicate predicate, std::optional<int> step) {
   const Clingo::Signature signature(predicate.name.text().c_str(),
@@ -146,6 +166,7 @@ std::optional<SolverLiteral> Solver::literalOf(Term atom) const {
 bool Solver::solve(std::span<const SolverLiteral> assumptions, const ModelHandler &onModel) {
   bool satisfiable = false;
   instance->guard([&] {
+    instance->spend(clingo_work::call);
     Clingo::SolveHandle search =
         instance->control.solve(Clingo::LiteralSpan(assumptions.data(), assumptions.size()));
     for (const Clingo::Model &model : search) {

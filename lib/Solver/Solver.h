@@ -1,6 +1,7 @@
 #pragma once
 
 #include "IR/Rule.h"
+#include "Solver/Work.h"
 
 #include <functional>
 #include <memory>
@@ -40,13 +41,6 @@ private:
   SymbolReader *reader;
 };
 
-/// Is asked after each ground rule and each round of propagation whether to go on. Both are
-/// counts of work that do not depend on the machine.
-using WorkHook = std::function<bool()>;
-
-/// Thrown once a work hook has said no. The solver is of no use afterwards.
-class Stopped : public std::exception {};
-
 /// One instance of libclingo. Its terms are spelled for the solver, and a program that it rejects
 /// is an `InternalError`.
 class Solver {
@@ -54,7 +48,8 @@ public:
   /// Returns whether to look for another model.
   using ModelHandler = std::function<bool(const Model &)>;
 
-  /// `arguments` are clingo's options.
+  /// `arguments` are clingo's options. The hook hears of each ground rule, each binding of a
+  /// metered join and each round of propagation. Once it has thrown, the solver is of no use.
   explicit Solver(const std::vector<std::string> &arguments = {}, WorkHook onWork = {});
   ~Solver();
   Solver(const Solver &) = delete;
@@ -71,8 +66,6 @@ public:
   /// A new atom that assumptions decide, until `release` makes it false for good.
   SolverLiteral addExternal(Term atom);
   void release(SolverLiteral external);
-  /// Under clingo's option `--project=project`, models then differ in these atoms.
-  void project(std::span<const SolverLiteral> atoms);
 
   /// The atoms that may be true; with `step`, only those that have it as their last argument.
   [[nodiscard]] std::vector<SolverAtom> atoms(Predicate predicate, std::optional<int> step = {});

@@ -41,13 +41,14 @@ public:
         const auto atom = atomOf(task, Signal::of(id));
         return atom ? std::optional(valueAfter(op, *atom)) : std::nullopt;
       });
-      Signals conditions = task.circuit.conjuncts(op.precondition);
+      Signals conditions{op.precondition};
       for (const Signal constraint : demands[index])
         std::ranges::copy(task.circuit.conjuncts(after(constraint)), back_inserter(conditions));
       op.precondition = task.circuit.all(std::move(conditions));
     }
     task.valid = always;
-    std::erase_if(task.operators, [](const ground::Operator &op) { return op.precondition == never; });
+    std::erase_if(task.operators,
+                  [](const ground::Operator &op) { return op.precondition == never; });
   }
 
 private:

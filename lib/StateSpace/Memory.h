@@ -2,12 +2,12 @@
 
 #include "Engine/Engine.h"
 
-#include <exception>
+#include <new>
 
 namespace al2lp::statespace {
 
 /// Thrown when the supervisor refuses more memory. The search that asked is of no use afterwards.
-class OutOfMemory : public std::exception {};
+class OutOfMemory : public std::bad_alloc {};
 
 /// What one search holds of the supervisor's memory. It gives all of it back when it goes.
 class MemoryAccount {

@@ -6,7 +6,9 @@ namespace al2lp::statespace {
 
 StateRegistry::StateRegistry(std::size_t words, engine::Supervisor &supervisor,
                              std::size_t extraBytes, std::vector<Word> compared)
-    : words(words), extraBytes(extraBytes), compared(std::move(compared)), memory(supervisor),
+    : words(words), extraBytes(extraBytes),
+      blockSize(std::max(batchSize, std::bit_ceil(hugePageBytes / sizeof(Word) / words))),
+      blockBits(std::countr_zero(blockSize)), compared(std::move(compared)), memory(supervisor),
       table(0, Hash(), Equal{this}) {
   this->compared.resize(words, ~Word{0});
 }
@@ -23,17 +25,17 @@ inline bool StateRegistry::Equal::operator()(Entry entry, Probe probe) const {
 
 void StateRegistry::makeRoomFor(std::size_t more) {
   const std::size_t total = count + more;
-  if (total <= blocks.size() * blockSize)
-    return;
-  if (total + blockSize >= noState)
+  if (total >= noState)
     throw OutOfMemory();
-  // A table is at least seven sixteenths full, and while it grows the old one is there too.
-  const std::size_t tableBytes = std::bit_ceil((total + blockSize) * 8 / 7) * (sizeof(Entry) + 1);
+  // A table is at most seven eighths full, and while it grows the old one is there too.
+  const std::size_t tableBytes = std::bit_ceil(total * 8 / 7) * (sizeof(Entry) + 1);
   const std::size_t stateBytes = (words * sizeof(Word)) + sizeof(StateId) + extraBytes;
-  memory.need((tableBytes * 3 / 2) + ((total + blockSize) * stateBytes));
-  while (blocks.size() * blockSize < total)
-    blocks.push_back({std::make_unique_for_overwrite<Word[]>(blockSize * words),
-                      std::make_unique_for_overwrite<StateId[]>(blockSize)});
+  memory.need((tableBytes * 3 / 2) + (((total / blockSize) + 1) * blockSize * stateBytes));
+  while (blocks.size() * blockSize < total) {
+    Block &block = blocks.emplace_back();
+    block.states.resize(blockSize * words);
+    block.parents.resize(blockSize);
+  }
 }
 
 template <class LookUp>
@@ -61,7 +63,9 @@ std::span<const StateId> StateRegistry::insert(States states) {
   makeRoomFor(states.size() / words);
   return lookUpAll(states, [&](Probe probe) {
     const auto add = [&](const auto &construct) {
-      std::copy_n(probe.state, words, wordsOf(count));
+      Word *place = &blocks[count >> blockBits].states[placeOf(count) * words];
+      for (std::size_t word = 0; word < words; ++word)
+        place[word] = probe.state[word];
       parentOf(count) = noState;
       construct(Entry{probe.hash, count++});
     };

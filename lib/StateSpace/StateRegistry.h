@@ -1,6 +1,7 @@
 #pragma once
 
 #include "StateSpace/BatchProgram.h"
+#include "StateSpace/HugePages.h"
 #include "StateSpace/Memory.h"
 
 #include <absl/container/flat_hash_set.h>
@@ -40,15 +41,14 @@ public:
   [[nodiscard]] States batch(StateId first, StateId end) const;
 
   /// At first it is `noState`.
-  StateId &parentOf(StateId id) { return blocks[id / blockSize].parents[id % blockSize]; }
+  StateId &parentOf(StateId id) { return blocks[id >> blockBits].parents[placeOf(id)]; }
   /// The states on the way to `id`, from the first that has no parent, in a row.
   [[nodiscard]] std::vector<Word> pathTo(StateId id);
 
 private:
-  static constexpr StateId blockSize = 8 * batchSize;
   struct Block {
-    std::unique_ptr<Word[]> states;
-    std::unique_ptr<StateId[]> parents;
+    std::vector<Word, HugePages<Word>> states;
+    std::vector<StateId, HugePages<StateId>> parents;
   };
   /// With its hash beside it, the table seldom looks at a state, and never does so to grow.
   struct Entry {
@@ -72,19 +72,22 @@ private:
     const StateRegistry *registry;
   };
 
-  [[nodiscard]] Word *wordsOf(StateId id) const {
-    return &blocks[id / blockSize].states[id % blockSize * words];
+  [[nodiscard]] std::size_t placeOf(StateId id) const { return id & (blockSize - 1); }
+  [[nodiscard]] const Word *wordsOf(StateId id) const {
+    return &blocks[id >> blockBits].states[placeOf(id) * words];
   }
   void makeRoomFor(std::size_t more);
   template <class LookUp> std::span<const StateId> lookUpAll(States states, const LookUp &lookUp);
 
   std::size_t words;
   std::size_t extraBytes;
+  std::size_t blockSize;
+  int blockBits;
   std::vector<Word> compared;
   MemoryAccount memory;
   std::vector<Block> blocks;
   StateId count = 0;
-  absl::flat_hash_set<Entry, Hash, Equal> table;
+  absl::flat_hash_set<Entry, Hash, Equal, HugePages<Entry>> table;
   std::vector<std::uint32_t> hashes;
   std::vector<StateId> ids;
 };

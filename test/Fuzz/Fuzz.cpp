@@ -111,7 +111,7 @@ void readAnswers(Input &input) {
   if (const auto output = readSolverOutput(input.file, input.sources, input.diagnostics))
     if (const auto outcome = decode(problem, {.level = 0}, *output, input.diagnostics)) {
       for (const Solution &solution : outcome->solutions)
-        textEntry(solution, {}, *outcome, problem.vocabulary);
+        textEntry(solution, {}, problem.vocabulary);
       findingText(*outcome, input.sources);
     }
 }

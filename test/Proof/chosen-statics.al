@@ -1,7 +1,6 @@
 % Each value of `side` allows a fluent that the other rules out. A guess about either must not force
 % the choice, or no run is left and induction "proves" that there is no plan.
-% RUN: al2lp %s --emit ir | al2lp-opt - --prove | FileCheck %s
-% CHECK: exploration: goal seen
+% RUN: al2lp %s --emit ir | al2lp-opt - -O2 --prove | FileCheck %s
 % CHECK: induction: goal seen
 static side : {left, right}.
 fluents

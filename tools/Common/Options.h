@@ -63,8 +63,9 @@ inline void addPassOptions(CLI::App &app, PassOptions &passes, std::optional<Pla
   addChoice<PlanPromise>(app, "--plans", plans,
                          {{"shortest", PlanPromise::Shortest},
                           {"one", PlanPromise::OneShortest},
-                          {"any", PlanPromise::Any}},
-                         "Which plans -O2 keeps");
+                          {"any", PlanPromise::Any},
+                          {"cheapest", PlanPromise::Cheapest}},
+                         "Which plans are wanted");
   addChoice<Shown>(app, "--show", passes.show, {{"actions", Shown::Actions}, {"all", Shown::All}},
                    "What an answer shows");
   addChoice<int>(app, "-O", passes.level, {{"0", 0}, {"1", 1}, {"2", 2}},

@@ -1,2 +1,2 @@
 add_executable(al2lp-opt Main.cpp RunSearch.cpp)
-target_link_libraries(al2lp-opt PRIVATE al2lpProof al2lpStateSpace al2lpTool nlohmann_json::nlohmann_json)
+target_link_libraries(al2lp-opt PRIVATE al2lpSearch al2lpTool nlohmann_json::nlohmann_json)

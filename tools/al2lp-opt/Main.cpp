@@ -7,8 +7,9 @@
 #include "Ground/Text/TaskText.h"
 #include "IR/Text.h"
 #include "IR/Verifier.h"
-#include "Proof/Prover.h"
+#include "Proof/KInduction.h"
 #include "RunSearch.h"
+#include "Search/Subject.h"
 #include "Support/Catalogue/Ir.h"
 #include "Support/Files.h"
 #include "Support/OutputFile.h"
@@ -39,7 +40,7 @@ void addOptions(CLI::App &app, Request &request) {
   app.add_option("-o", request.output, "Write here instead of to stdout")->type_name("OUT");
   addPassNames(app, "--passes", request.passNames, "Run these passes, in this order");
   app.add_flag("--finish", request.finish, "Then run the pipeline and print the solver's program");
-  app.add_flag("--prove", request.prove, "Instead, try each proof that there is no plan");
+  app.add_flag("--prove", request.prove, "Instead, try to prove that there is no plan");
   std::vector<std::string> searches = statespace::searchNames();
   searches.emplace_back("all");
   app.add_option("--search", request.search, "Instead, run a state-space search alone")
@@ -98,24 +99,27 @@ std::optional<Program> load(FileId file, const Request &request, const Sources &
   return program;
 }
 
-std::string proofsFor(const Program &lowered) {
-  constexpr int work = 30'000;
-  std::string text;
-  for (const auto &[name, prover] :
-       {std::pair("exploration", &proveByExploration), {"induction", &proveByInduction}}) {
-    int workLeft = work;
-    const Proof proof = prover(lowered, [&] { return --workLeft > 0; });
-    text += fmt::format("{}: {}\n", name,
-                        proof == Proof::NoPlan     ? "no plan"
-                        : proof == Proof::GoalSeen ? "goal seen"
-                                                   : "unknown");
+std::string inductionOn(const Program &lowered, PassOptions options) {
+  constexpr std::int64_t work = 500 * millisecondOfWork;
+  std::int64_t done = 0;
+  const WorkHook onWork = [&](std::int64_t more) {
+    if ((done += more) > work)
+      throw Stopped();
+  };
+  try {
+    const Subject subject(lowered, options, onWork);
+    const ground::Task task = subject.taskFor({ground::Preserved::OneShortestPlan}, onWork).task;
+    return proof::hasPlanByInduction(task, onWork) ? "goal seen" : "no plan";
+  } catch (const Stopped &) {
+    return "unknown";
+  } catch (const engine::Refusal &) {
+    return "unknown";
   }
-  return text;
 }
 
 std::string transform(Program program, const Request &request, const Sources &sources) {
   if (request.prove)
-    return proofsFor(program);
+    return fmt::format("induction: {}\n", inductionOn(program, request.options));
   if (!request.search.empty())
     return runSearch(std::move(program), request.options, request.quality,
                      {request.search == "all" ? "" : request.search, request.options.eager});
@@ -125,7 +129,7 @@ std::string transform(Program program, const Request &request, const Sources &so
     passes.push_back(*findPass(name));
   PassContext context{request.options};
   context.taskObserver = taskObserverFor(request.watch);
-  context.options.plans = promiseFor(program, request.options, request.plans);
+  context.options = optionsFor(program, request.options, request.plans);
   runPasses(passes, program, context, observerFor(request.watch));
   if (request.finish)
     runPasses(passesAt(context.options.level), program, context, observerFor(request.watch));

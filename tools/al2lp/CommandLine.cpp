@@ -72,18 +72,45 @@ void addReportFormat(CLI::App &app, Arguments &arguments) {
                     {{"text", Format::Text}, {"json", Format::Json}}, "How to print the result");
 }
 
+/// A number and one of the units K, M, G and T, each 1024 times the one before.
+std::optional<std::int64_t> bytesIn(std::string_view size) {
+  double amount = 0;
+  const auto [end, error] =
+      std::from_chars(size.data(), size.data() + size.size(), amount, std::chars_format::fixed);
+  const std::string unit = CLI::detail::to_lower({end, size.data() + size.size()});
+  for (int power = 1; const std::string letter : {"k", "m", "g", "t"}) {
+    const double bytes = std::ldexp(amount, 10 * power++);
+    if (error == std::errc() && bytes >= 1 && bytes < 0x1p62 &&
+        (unit == letter || unit == letter + "b" || unit == letter + "ib"))
+      return static_cast<std::int64_t>(bytes);
+  }
+  return std::nullopt;
+}
+
 void addSearchOptions(CLI::App &app, Arguments &arguments) {
   constexpr int threadLimit = 64;
   addNumber(app, "-n", arguments.planCount, std::numeric_limits<int>::max(),
             "Find N plans (default 1; 0 for all)");
   addNumber(app, "-j", arguments.threads, threadLimit,
-            "Race N searches (default 1; 0 for one a core)");
+            "Use N threads (default 1; 0 for one a core)");
+  addChoice<EngineChoice>(app, "--engine", arguments.engine,
+                          {{"asp", EngineChoice::Asp}, {"search", EngineChoice::Search}},
+                          "Use only this engine");
   const auto setLimit = [&arguments](double seconds) {
     if (!(seconds > 0))
       throw CLI::ValidationError("--time-limit", "it must be more than 0");
     arguments.timeLimit = seconds;
   };
   app.add_option_function<double>("--time-limit", setLimit, "Stop after S seconds")->type_name("S");
+  const auto setMemory = [&arguments](const std::string &word) {
+    arguments.memoryLimit = bytesIn(word);
+    if (!arguments.memoryLimit)
+      throw CLI::ValidationError("--memory-limit",
+                                 fmt::format("`{}` is not a size such as 512M or 4G", word));
+  };
+  app.add_option_function<std::string>("--memory-limit", setMemory,
+                                       "Hold no more, as in 512M or 4G")
+      ->type_name("SIZE");
   addStatsOption(app, arguments.stats);
 }
 
@@ -119,6 +146,13 @@ void requireStdinOnce(const Arguments &arguments) {
   if ((arguments.command == decodeCommand || arguments.planFile == "-") &&
       std::ranges::count(arguments.files, "-") > 0)
     throw CLI::ValidationError("stdin holds the plan, so it cannot be a source file too");
+}
+
+/// A solver has no way to tell when longer plans cannot be cheaper.
+void requireBoundForCheapest(const Arguments &arguments) {
+  if (arguments.plans == PlanPromise::Cheapest && arguments.command != solveCommand &&
+      !arguments.passes.maxSteps)
+    throw CLI::ValidationError("`--plans cheapest` needs `--max-steps`, except in `solve`");
 }
 
 /// Of what `--emit` prints, only the task comes from passes.
@@ -195,6 +229,7 @@ std::variant<Arguments, ExitCode> parseCommandLine(int argc, const char *const *
     if (arguments.files.empty())
       throw CLI::RequiredError("FILE");
     requireStdinOnce(arguments);
+    requireBoundForCheapest(arguments);
     requirePassesToWatch(app, arguments.emit);
   } catch (const CLI::ParseError &error) {
     return exitFor(app, error);

@@ -2,6 +2,7 @@
 
 #include "Common/Tool.h"
 #include "Driver/Compile.h"
+#include "Search/SolveOptions.h"
 #include "Support/WarningOptions.h"
 
 namespace al2lp {
@@ -31,6 +32,8 @@ struct Arguments {
   std::optional<int> planCount;
   std::optional<int> threads;
   std::optional<double> timeLimit;
+  std::optional<std::int64_t> memoryLimit;
+  std::optional<EngineChoice> engine;
 };
 
 /// The arguments or, once help or a usage error is printed, how to exit.

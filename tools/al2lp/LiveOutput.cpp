@@ -42,10 +42,15 @@ void LiveOutput::showProgress(std::string_view line) {
   showsProgress = true;
 }
 
+void LiveOutput::remark(std::string_view text) {
+  const std::scoped_lock lock(mutex);
+  hideProgress();
+  tell(text);
+}
+
 void LiveOutput::list(const Solution &solution) {
   // Only one thread lists.
-  const std::string entry =
-      format.entry(solution, {.costsComparedUpTo = arguments->passes.maxSteps}, listed + 1);
+  const std::string entry = format.entry(solution, listed + 1);
   const std::scoped_lock lock(mutex);
   withFile([&](OutputFile &output) {
     output.write(listed++ > 0 ? entry : format.frame({}, Entries::Streamed).before + entry);
@@ -53,7 +58,7 @@ void LiveOutput::list(const Solution &solution) {
 }
 
 void LiveOutput::keepReady(const Solution &solution) {
-  std::string entry = format.entry(solution, {});
+  std::string entry = format.entry(solution);
   const std::scoped_lock lock(mutex);
   readyEntry = std::move(entry);
   readySummary = {.run = {.cost = solution.run.cost}};
@@ -72,7 +77,7 @@ void LiveOutput::finish(const Outcome &outcome) {
   state = readyEntry.empty() ? "a plan was found, but there was no time to print it"
                              : "there was no time to print more than this";
   lock.unlock();
-  const std::string entry = format.entry(outcome.solutions.front(), outcome);
+  const std::string entry = format.entry(outcome.solutions.front());
   lock.lock();
   end(outcome, entry);
 }

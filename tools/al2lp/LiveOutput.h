@@ -20,6 +20,8 @@ public:
   void begin(const Vocabulary &vocabulary, const Sources &sources);
   /// Shows a line on a terminal, until anything else is printed there.
   void showProgress(std::string_view line);
+  /// Prints to stderr, in place of the progress.
+  void remark(std::string_view text);
   /// Writes the next of several solutions.
   void list(const Solution &solution);
   /// Makes a solution ready to be written at once, in case there is no time for a later one.

@@ -22,7 +22,7 @@ std::string titleOf(const std::vector<std::string> &paths) {
 
 } // namespace
 
-std::string OutcomeFormat::entry(const Solution &solution, const Outcome &outcome,
+std::string OutcomeFormat::entry(const Solution &solution,
                                  std::optional<std::size_t> number) const {
   const bool follows = number > 1U;
   switch (arguments->format) {
@@ -31,11 +31,11 @@ std::string OutcomeFormat::entry(const Solution &solution, const Outcome &outcom
   case Format::Json:
     return (follows ? "," : "") + jsonEntry(solution, *vocabulary);
   case Format::Html:
-    return (follows ? "," : "") + pageEntry(solution, outcome, *vocabulary);
+    return (follows ? "," : "") + pageEntry(solution, *vocabulary);
   case Format::Text:
     break;
   }
-  return (follows ? "\n" : "") + textEntry(solution, number, outcome, *vocabulary);
+  return (follows ? "\n" : "") + textEntry(solution, number, *vocabulary);
 }
 
 Frame OutcomeFormat::frame(const Outcome &outcome, Entries entries) const {

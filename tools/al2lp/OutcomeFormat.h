@@ -15,7 +15,7 @@ public:
 
   /// One solution. In a list it has a `number`, from 1, and starts with what parts it from the
   /// last.
-  [[nodiscard]] std::string entry(const Solution &solution, const Outcome &outcome,
+  [[nodiscard]] std::string entry(const Solution &solution,
                                   std::optional<std::size_t> number = {}) const;
   [[nodiscard]] Frame frame(const Outcome &outcome, Entries entries) const;
 

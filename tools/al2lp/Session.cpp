@@ -41,9 +41,7 @@ std::optional<Problem> Session::loadProblem() {
 }
 
 PassOptions Session::passOptions(const Program &program) const {
-  PassOptions options = arguments.passes;
-  options.plans = promiseFor(program, options, arguments.plans);
-  return options;
+  return optionsFor(program, arguments.passes, arguments.plans);
 }
 
 ExitCode Session::write(std::string_view text) {
@@ -57,8 +55,7 @@ ExitCode Session::write(const Outcome &outcome, const Vocabulary &vocabulary) {
     const std::size_t count = outcome.solutions.size();
     auto [text, after] = format.frame(outcome, count > 0 ? Entries::Known : Entries::None);
     for (std::size_t i = 0; i < count; ++i)
-      text += format.entry(outcome.solutions[i], outcome,
-                           count > 1 ? std::optional(i + 1) : std::nullopt);
+      text += format.entry(outcome.solutions[i], count > 1 ? std::optional(i + 1) : std::nullopt);
     if (write(text + after) != ExitCode::Done)
       return ExitCode::BadInput;
   }

@@ -61,7 +61,8 @@ std::optional<GroundStep> groundStep(const Program &expanded, const StepLimits &
   names.apply(layers.program);
   auto result = groundProgram(
       std::move(layers.program),
-      {amountOf(limits.groundRules), amountOf(limits.choices), amountOf(limits.joining)});
+      {amountOf(limits.groundRules), amountOf(limits.choices), amountOf(limits.joining)},
+      ledger.onWork);
   if (const auto *refusal = std::get_if<GroundRefusal>(&result)) {
     noteRefusal(*refusal, limits, ledger);
     return std::nullopt;

@@ -41,6 +41,9 @@ std::vector<TaskPass> runTaskPasses(std::span<const TaskPass> passes, Task &task
         std::ranges::count(changers, pass.afterChangeBy, &TaskPass::name) == 0)
       continue;
     const Phase phase(*context.ledger, pass.name);
+    // Each pass goes over the circuit, whether or not it has a budget.
+    constexpr std::int64_t wiresPerGate = 100;
+    context.ledger->count(wiresPerGate * static_cast<std::int64_t>(task.circuit.size()));
     const PassReport report = timePass(pass.name, [&] { return pass.run(task, context); });
     if (observer)
       observer(report, task);

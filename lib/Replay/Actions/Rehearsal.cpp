@@ -105,7 +105,7 @@ private:
 } // namespace
 
 Rehearsal::Rehearsal(const Script &script, const Answer &answer, std::size_t length)
-    : unrolling(script, {}, [count = work] { return ++*count > 0; }), script(&script),
+    : unrolling(script, {}, [count = work](std::int64_t) { ++*count; }), script(&script),
       answer(&answer) {
   unrolling.addFacts(factsOf(answer, length));
   unrolling.start();

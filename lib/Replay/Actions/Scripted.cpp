@@ -119,7 +119,7 @@ Compiled scriptedProgram(Program lowered, Claim claim) {
     dropUnreadDefaults(unscripted->program);
     runNamedPasses(*unscripted, {"expand-functions", "expand-actions"});
   }
-  if (claim.shown)
+  if (claim.shown && claim.hasValues)
     requireClaimedValues(program);
   dropUnreadDefaults(program);
   runNamedPasses(compiled, {"expand-functions"});

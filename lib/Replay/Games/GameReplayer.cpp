@@ -71,8 +71,10 @@ public:
 private:
   void startSolver() {
     workLeft = script->staticBudget();
-    unrolling.emplace(script->script(), std::vector<std::string>(),
-                      [this] { return --workLeft > 0; });
+    unrolling.emplace(script->script(), std::vector<std::string>(), [this](std::int64_t) {
+      if (--workLeft <= 0)
+        throw Stopped();
+    });
     unrolling->start();
     fluentsLeft = script->staticBudget() - workLeft + std::ssize(script->script().rules) / 4;
   }

@@ -163,8 +163,8 @@ private:
 } // namespace
 
 std::unique_ptr<Search> makeBellmanFord(const SearchContext &context) {
-  const auto [quality, maxSteps] = context.query;
-  if (!context.space.task().objective.hasCosts || quality == Quality::AnyPlan ||
+  const auto [quality, maxSteps, horizon] = context.query;
+  if (!context.countsCosts() ||
       (quality == Quality::Cheapest && !maxSteps && !context.space.hasNegativeCosts()))
     return nullptr;
   return std::make_unique<BellmanFord>(context);

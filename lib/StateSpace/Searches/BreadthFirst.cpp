@@ -1,9 +1,8 @@
-// Breadth-first search, for queries in which costs play no part. States are numbered as they are
-// found, so each layer is a range of numbers, and there is no queue.
+// Breadth-first search, for queries in which costs play no part.
 
 #include "StateSpace/ClockDominance.h"
+#include "StateSpace/Searches/Layers.h"
 #include "StateSpace/Searches/Search.h"
-#include "StateSpace/StateRegistry.h"
 
 #include <algorithm>
 
@@ -22,53 +21,38 @@ public:
   }
 
   std::optional<Verdict> advance() override {
-    const StateId before = states->size();
-    std::int64_t work = 0;
-    std::optional<Verdict> verdict;
     if (usesSymmetry != space.hasSymmetries())
       restart();
-    else if (tested < states->size())
-      verdict = testGoals(work);
-    else if (expanded < layerEnd)
-      expand(work);
-    else
-      verdict = startLayer();
-    context.supervisor.spend(work, std::max(states->size(), before) - before);
-    return verdict;
+    if (tested < layers->states.size())
+      return testGoals();
+    if (layers->isLayerComplete())
+      return startLayer();
+    std::int64_t work = 0;
+    const std::span<const StateId> reached = layers->grow(true, work);
+    const auto isOlder = [&](StateId id) { return layers->isOlder(id); };
+    hasMergedTimes = hasMergedTimes || (clock && std::ranges::any_of(reached, isOlder));
+    context.supervisor.spend(work, layers->states.size() - tested);
+    return std::nullopt;
   }
 
 private:
   void restart() {
-    states.emplace(space.words(), context.supervisor, 0,
+    layers.emplace(space, space.packing().initial(), context.supervisor,
                    clock ? clock->otherBits : std::vector<Word>());
-    states->insert(space.packing().initial());
     usesSymmetry = space.hasSymmetries();
-    expanded = layerEnd = tested = 0;
-    depth = 0;
+    tested = 0;
     hopes.clear();
     hasMergedTimes = false;
   }
 
-  void expand(std::int64_t &work) {
-    const States batch = states->batch(expanded, layerEnd);
-    const Successors &successors = space.expandUpToSymmetry(batch);
-    StateId fresh = states->size();
-    const std::span<const StateId> ids = states->insert(successors.states);
-    for (std::size_t edge = 0; edge < ids.size(); ++edge)
-      if (ids[edge] == fresh)
-        states->parentOf(fresh++) = expanded + successors.edges[edge].lane;
-    hasMergedTimes = hasMergedTimes ||
-                     (clock && std::ranges::any_of(ids, [&](StateId id) { return id < layerEnd; }));
-    expanded += static_cast<StateId>(batch.size() / space.words());
-    work += successors.work + states->workFor(ids.size());
-  }
-
-  std::optional<Verdict> testGoals(std::int64_t &work) {
-    const States batch = states->batch(tested, states->size());
+  std::optional<Verdict> testGoals() {
+    const States batch = layers->states.batch(tested, layers->states.size());
+    const int depth = layers->depth();
+    std::int64_t work = 0;
     std::optional<Merit> best = context.supervisor.best();
     for (const Arrival &arrival : space.arrivalsIn(batch, work))
       if (const Merit merit{depth, {}, arrival.score}; beats(merit, best, context.query.quality)) {
-        context.report(states->pathTo(tested + static_cast<StateId>(arrival.lane)));
+        context.report(layers->states.pathTo(tested + static_cast<StateId>(arrival.lane)));
         best = merit;
       }
     if (clock)
@@ -76,6 +60,7 @@ private:
         if (hopes.empty() || arrival.score > hopes.back().score)
           hopes.push_back({depth, {}, arrival.score});
     tested += static_cast<StateId>(batch.size() / space.words());
+    context.supervisor.spend(work);
     return isSettled() ? std::optional(Verdict::Optimal) : std::nullopt;
   }
 
@@ -88,12 +73,12 @@ private:
 
   /// Whether nothing in the layer being tested, or after it, can beat the best plan.
   [[nodiscard]] bool isSettled() const {
-    return !context.beatsBest({depth, {}, topScore}) && !openHope();
+    return !context.beatsBest({layers->depth(), {}, topScore}) && !openHope();
   }
 
   std::optional<Verdict> startLayer() {
-    const bool isExhausted = layerEnd == states->size();
-    if (isExhausted || depth == context.query.maxSteps) {
+    const bool isExhausted = layers->layerSize() == 0;
+    if (isExhausted || layers->depth() == context.query.maxSteps) {
       if (!openHope())
         return context.exhausted(!isExhausted);
       if (isExhausted)
@@ -102,10 +87,9 @@ private:
       restart();
       return std::nullopt;
     }
-    layerEnd = states->size();
-    ++depth;
+    layers->startLayer();
     context.supervisor.report(
-        engine::Bounds{.leastSteps = openHope().value_or(Merit{depth}).steps});
+        engine::Bounds{.leastSteps = openHope().value_or(Merit{layers->depth()}).steps});
     return isSettled() ? std::optional(Verdict::Optimal) : std::nullopt;
   }
 
@@ -115,12 +99,8 @@ private:
   std::optional<ClockDominance> clock;
   bool usesSymmetry = false;
 
-  std::optional<StateRegistry> states;
-  StateId expanded = 0;
-  StateId layerEnd = 0;
+  std::optional<Layers> layers;
   StateId tested = 0;
-  /// That of the states from `layerEnd` on.
-  int depth = 0;
 
   /// For each higher score, the first depth at which a state would have it at some later time.
   std::vector<Merit> hopes;
@@ -131,9 +111,7 @@ private:
 } // namespace
 
 std::unique_ptr<Search> makeBreadthFirst(const SearchContext &context) {
-  if (context.space.task().objective.hasCosts && context.query.quality != engine::Quality::AnyPlan)
-    return nullptr;
-  return std::make_unique<BreadthFirst>(context);
+  return context.countsCosts() ? nullptr : std::make_unique<BreadthFirst>(context);
 }
 
 } // namespace al2lp::statespace

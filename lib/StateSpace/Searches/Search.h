@@ -10,6 +10,9 @@ struct SearchContext {
   const engine::Query &query;
   engine::Supervisor &supervisor;
 
+  [[nodiscard]] bool countsCosts() const {
+    return space.task().objective.hasCosts && query.quality != engine::Quality::AnyPlan;
+  }
   [[nodiscard]] bool beatsBest(const engine::Merit &merit) const {
     return beats(merit, supervisor.best(), query.quality);
   }
@@ -21,7 +24,12 @@ struct SearchContext {
   /// `maxSteps`, of those that count.
   [[nodiscard]] engine::Verdict exhausted(bool wasCutShort) const {
     using enum engine::Verdict;
-    return supervisor.best() ? Optimal : wasCutShort ? NoPlanWithinSteps : NoPlan;
+    const std::optional<engine::Merit> best = supervisor.best();
+    if (!best)
+      return wasCutShort ? NoPlanWithinSteps : NoPlan;
+    if (best->score && best->score < space.topScore() && !wasCutShort)
+      supervisor.report(engine::Bounds{.leastSteps = engine::noPlan, .score = *best->score + 1});
+    return Optimal;
   }
 };
 

@@ -1,6 +1,7 @@
 #include "StateSpace/StateSpaceEngine.h"
 
 #include "StateSpace/Memory.h"
+#include "StateSpace/Searches/Enumeration.h"
 #include "StateSpace/Searches/Search.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace al2lp::statespace {
 SearchMaker makeBeam;
 SearchMaker makeBellmanFord;
 SearchMaker makeBestFirstWidth;
+SearchMaker makeBidirectional;
 SearchMaker makeBreadthFirst;
 SearchMaker makeLazyGreedy;
 SearchMaker makeUniformCost;
@@ -21,20 +23,21 @@ using engine::Verdict;
 
 constexpr std::int64_t millisecond = 1'000'000;
 
-struct Listing {
+struct Entry {
   std::string_view name;
   SearchMaker *make;
   /// It is made only once the others have done this much, as most tasks are over by then.
   std::int64_t delay = 0;
 };
 
-constexpr Listing listings[] = {
+constexpr Entry entries[] = {
     {"breadth-first", makeBreadthFirst},
     {"uniform-cost", makeUniformCost},
     {"bellman-ford", makeBellmanFord},
     {"best-first-width", makeBestFirstWidth, 5 * millisecond},
     {"lazy-greedy", makeLazyGreedy, 5 * millisecond},
     {"beam", makeBeam, 10 * millisecond},
+    {"bidirectional", makeBidirectional, 15 * millisecond},
 };
 
 constexpr std::int64_t symmetryDelay = 10 * millisecond;
@@ -42,8 +45,8 @@ constexpr std::int64_t symmetryDelay = 10 * millisecond;
 /// One search, with the account of its work.
 class Turn : public engine::Supervisor {
 public:
-  Turn(const Listing &listing, engine::Supervisor &outer)
-      : listing(listing), done(listing.delay), outer(outer) {}
+  Turn(const Entry &entry, engine::Supervisor &outer)
+      : entry(entry), done(entry.delay), outer(outer) {}
 
   void spend(std::int64_t work, std::int64_t states) override {
     done += work;
@@ -57,17 +60,17 @@ public:
   std::optional<Verdict> take(SearchSpace &space, const engine::Query &query) {
     try {
       if (!search)
-        search = listing.make({space, query, *this});
+        search = entry.make({space, query, *this});
       // Each turn counts for something, so that no search can keep the others waiting.
       constexpr std::int64_t workOfATurn = 50;
       done += workOfATurn;
       return search ? search->advance() : Verdict::GaveUp;
-    } catch (const OutOfMemory &) {
+    } catch (const std::bad_alloc &) {
       return Verdict::OutOfMemory;
     }
   }
 
-  const Listing &listing;
+  const Entry &entry;
   std::int64_t done;
 
 private:
@@ -85,10 +88,14 @@ public:
     SearchSpace space(*task);
     if (!space.startsValid() || (!task->objective.countedRoles.empty() && !space.topScore()))
       return Verdict::NoPlan;
+    if (const std::optional<int> top = space.topScore(); top && top < engine::noPlan)
+      supervisor.report(engine::Bounds{.leastSteps = engine::noPlan, .score = *top + 1});
+    if (query.horizon)
+      return findAtHorizon(space, query, supervisor);
     std::list<Turn> turns;
-    for (const Listing &listing : listings)
-      if (settings.only.empty() || settings.only == listing.name)
-        turns.emplace_back(listing, supervisor);
+    for (const Entry &entry : entries)
+      if (settings.only.empty() || settings.only == entry.name)
+        turns.emplace_back(entry, supervisor);
 
     Verdict failure = Verdict::GaveUp;
     while (!turns.empty()) {
@@ -107,6 +114,11 @@ public:
     return failure;
   }
 
+  Verdict list(const engine::Listing &listing, engine::Supervisor &supervisor) override {
+    SearchSpace space(*task);
+    return listPlans(space, listing, supervisor);
+  }
+
 private:
   std::shared_ptr<const Task> task;
   Settings settings;
@@ -116,8 +128,8 @@ private:
 
 std::vector<std::string> searchNames() {
   std::vector<std::string> names;
-  for (const Listing &listing : listings)
-    names.emplace_back(listing.name);
+  for (const Entry &entry : entries)
+    names.emplace_back(entry.name);
   return names;
 }
 

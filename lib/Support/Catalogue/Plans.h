@@ -19,5 +19,7 @@ inline constexpr DiagnosticKind consequences{"consequences", Severity::Error,
                                              "these are consequences, not a plan"};
 inline constexpr DiagnosticKind foreignAnswer{"foreign-answer", Severity::Error,
                                               "this answer does not solve the program: {}"};
+inline constexpr DiagnosticKind unboundedCost{
+    "unbounded-cost", Severity::Error, "no plan is cheapest, since the cost can fall for ever"};
 
 } // namespace al2lp::diag

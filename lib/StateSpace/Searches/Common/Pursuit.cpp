@@ -12,7 +12,6 @@ namespace {
 using engine::Quality;
 using engine::Verdict;
 
-constexpr std::int64_t workOfAWire = 3;
 constexpr ground::Limit goalDistances{"work of following the variables of a goal", 20'000'000};
 /// A plan that meets the aim gets this much, however quickly it was found.
 constexpr std::int64_t leastWorkToShorten = 15'000'000;
@@ -102,15 +101,12 @@ void Pursuit::spend(std::int64_t states) {
 void Pursuit::analyse(const ground::Limit &limit,
                       const std::function<void(ground::Budget &)> &analysis) {
   ground::Ledger ledger;
-  ground::Budget budget(limit, ledger);
-  std::int64_t left = budget.remaining();
-  ledger.onWork = [&] {
-    work += workOfAWire * (left - budget.remaining());
-    left = budget.remaining();
+  ledger.onWork = [&](std::int64_t done) {
+    work += done;
     spend();
   };
+  ground::Budget budget(limit, ledger);
   analysis(budget);
-  ledger.onWork();
 }
 
 GoalCount Pursuit::goalCount() {

@@ -1,0 +1,1 @@
+al2lp_library(Engine PUBLIC al2lpSolver)

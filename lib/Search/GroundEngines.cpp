@@ -1,0 +1,130 @@
+// The engines that work on the ground task, each with the task that it needs.
+
+#include "Analysis/Domains.h"
+#include "Passes/Common/ScoreRules.h"
+#include "Proof/CheapestLength.h"
+#include "Proof/KInduction.h"
+#include "Search/Engines.h"
+#include "Search/WorkWhile.h"
+#include "StateSpace/StateSpaceEngine.h"
+
+#include <algorithm>
+
+namespace al2lp {
+namespace {
+
+using namespace engine;
+using ground::Preserved;
+
+class SearchEngine final : public Engine {
+public:
+  explicit SearchEngine(const Subject &subject) : subject(subject) {}
+
+  Verdict run(const Query &query, Supervisor &supervisor) override {
+    const Preserved needed = query.horizon                        ? Preserved::AllPlans
+                             : query.quality == Quality::Cheapest ? Preserved::OneCheapestPlan
+                                                                  : Preserved::OneShortestPlan;
+    Subject::GroundTask found = taskFor(needed, supervisor);
+    if (found.task.objective.goal == ground::never)
+      return Verdict::NoPlan;
+    return engineFor(std::move(found))->run(query, supervisor);
+  }
+
+  Verdict list(const Listing &listing, Supervisor &supervisor) override {
+    Subject::GroundTask found = taskFor(Preserved::AllPlans, supervisor);
+    if (!found.choosesOnlyActions)
+      throw Refusal("plans with the same actions may differ in a choice, which it cannot list");
+    return engineFor(std::move(found))->list(listing, supervisor);
+  }
+
+private:
+  Subject::GroundTask taskFor(Preserved needed, Supervisor &supervisor) const {
+    return subject.taskFor({.needed = needed, .isForSearch = true}, hookTo(supervisor));
+  }
+
+  static std::unique_ptr<Engine> engineFor(Subject::GroundTask found) {
+    if (found.task.level != ground::Level::Operators)
+      throw Refusal(found.obstacle);
+    return statespace::makeEngine(std::make_shared<ground::Task>(std::move(found.task)));
+  }
+
+  const Subject &subject;
+};
+
+/// Whether the goal needs an atom that no rule can ever derive. It takes no ground task.
+bool lacksARule(Program program, std::optional<int> target) {
+  if (target) {
+    program.scoring.target = target;
+    addScoreRules(program);
+  }
+  const Domains domains(program, Domains::Heads::Applicable);
+  const auto alwaysHolds = [&](const Literal &literal) {
+    const auto *plain = std::get_if<AtomLiteral>(&literal);
+    return plain != nullptr && plain->negated && !domains.canHold(plain->atom);
+  };
+  return std::ranges::any_of(program.rules, [&](const Rule &rule) {
+    return rule.section == Section::Goal && rule.isConstraint() &&
+           std::ranges::all_of(rule.body, alwaysHolds);
+  });
+}
+
+class Prover final : public Engine {
+public:
+  explicit Prover(const Subject &subject) : subject(subject), targets(subject.targets()) {}
+
+  Verdict run(const Query &query, Supervisor &supervisor) override {
+    const auto open = [&] { return openAmong(targets, query, supervisor); };
+    bool isStuck = false;
+    for (Targets left; !isStuck && !(left = open()).empty();) {
+      const std::optional<int> target = nextAmong(left, targets);
+      workWhile(
+          supervisor, [&] { return std::ranges::contains(open(), target); },
+          [&](const WorkHook &onWork) {
+            isStuck = isReachable(target, onWork);
+            if (!isStuck)
+              supervisor.report(Bounds{.leastSteps = noPlan, .score = target});
+          });
+    }
+    return Verdict::GaveUp;
+  }
+
+private:
+  [[nodiscard]] bool isReachable(std::optional<int> target, const WorkHook &onWork) const {
+    if (!subject.program().scoring.roles.empty() && lacksARule(subject.program(), target))
+      return false;
+    return proof::hasPlanByInduction(
+        subject.taskFor({Preserved::OneShortestPlan, target}, onWork).task, onWork);
+  }
+
+  const Subject &subject;
+  Targets targets;
+};
+
+class CostProver final : public Engine {
+public:
+  explicit CostProver(const Subject &subject) : subject(subject) {}
+
+  Verdict run(const Query & /*query*/, Supervisor &supervisor) override {
+    return proof::boundCheapestLength(
+        subject.taskFor({Preserved::OneCheapestPlan}, hookTo(supervisor)).task, supervisor);
+  }
+
+private:
+  const Subject &subject;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> makeSearchEngine(const Subject &subject) {
+  return std::make_unique<SearchEngine>(subject);
+}
+
+std::unique_ptr<Engine> makeProver(const Subject &subject) {
+  return std::make_unique<Prover>(subject);
+}
+
+std::unique_ptr<Engine> makeCostProver(const Subject &subject) {
+  return std::make_unique<CostProver>(subject);
+}
+
+} // namespace al2lp
