@@ -19,6 +19,20 @@ struct Successors {
   std::vector<std::int64_t> costs;
   /// What it took to make them.
   std::int64_t work = 0;
+
+  /// Drops edges in two steps: each that stays is moved forward, and the rest is cut off.
+  void move(std::size_t edge, std::size_t place, std::size_t words) {
+    edges[place] = edges[edge];
+    if (!costs.empty())
+      costs[place] = costs[edge];
+    for (std::size_t word = 0; word < words; ++word)
+      states[(place * words) + word] = states[(edge * words) + word];
+  }
+  void truncate(std::size_t count, std::size_t words) {
+    edges.resize(count);
+    states.resize(count * words);
+    costs.resize(std::min(count, costs.size()));
+  }
 };
 
 /// Applies all operators of a task to a batch of states. Each operator must keep the task's

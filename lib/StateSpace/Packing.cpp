@@ -38,4 +38,12 @@ Packing::Packing(const Task &task) : fields(task.variables.size()), facts(task.a
       makeTrue(first.data(), atom);
 }
 
+std::vector<std::uint32_t> Packing::unpack(const Word *state) const {
+  std::vector<std::uint32_t> values;
+  values.reserve(fields.size());
+  for (const Field &field : fields)
+    values.push_back(static_cast<std::uint32_t>(field.read(state)));
+  return values;
+}
+
 } // namespace al2lp::statespace

@@ -55,6 +55,8 @@ public:
   void makeTrue(Word *state, AtomIndex atom) const {
     fields[facts[atom].variable].write(state, facts[atom].value);
   }
+  /// The value of each variable.
+  [[nodiscard]] std::vector<std::uint32_t> unpack(const Word *state) const;
   [[nodiscard]] States initial() const { return first; }
 
 private:

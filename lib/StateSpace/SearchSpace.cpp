@@ -60,19 +60,10 @@ void SearchSpace::dropInvalid(Successors &successors) {
     const std::size_t count = std::min(batchSize, total - first);
     successors.work +=
         validity.run(States(successors.states).subspan(first * words(), count * words()));
-    validity.forEachLane(validity.operandOf(unfolded), [&](std::size_t lane) {
-      const std::size_t edge = first + lane;
-      successors.edges[kept] = successors.edges[edge];
-      if (!successors.costs.empty())
-        successors.costs[kept] = successors.costs[edge];
-      for (std::size_t word = 0; word < words(); ++word)
-        successors.states[(kept * words()) + word] = successors.states[(edge * words()) + word];
-      ++kept;
-    });
+    validity.forEachLane(validity.operandOf(unfolded),
+                         [&](std::size_t lane) { successors.move(first + lane, kept++, words()); });
   }
-  successors.edges.resize(kept);
-  successors.states.resize(kept * words());
-  successors.costs.resize(std::min(kept, successors.costs.size()));
+  successors.truncate(kept, words());
 }
 
 Successors &SearchSpace::expand(States states) {
@@ -98,7 +89,8 @@ void SearchSpace::findSymmetries(engine::Supervisor &supervisor) {
     supervisor.spend(left < 0 ? 0 : work);
     return left >= 0;
   };
-  if (const auto generators = findAutomorphisms(folded, unfolded, spend); !generators.empty())
+  generators = findAutomorphisms(folded, unfolded, spend);
+  if (!generators.empty())
     symmetries = std::make_unique<Symmetries>(folded, packed, generators);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Engine/Merit.h"
+#include "Ground/Heuristics/Automorphisms.h"
 #include "StateSpace/Expander.h"
 #include "StateSpace/GoalTest.h"
 
@@ -42,6 +43,9 @@ public:
   /// From now on `expandUpToSymmetry` uses them. It looks only once.
   void findSymmetries(engine::Supervisor &supervisor);
   [[nodiscard]] bool hasSymmetries() const { return symmetries != nullptr; }
+  [[nodiscard]] std::span<const ground::Permutation> symmetryGenerators() const {
+    return generators;
+  }
 
   /// The states of a real run, for a path from the initial state that `expandUpToSymmetry` gave.
   /// The path may also have steps that `expand` gave.
@@ -61,6 +65,7 @@ private:
   GoalTest goalTest;
   BatchEvaluator validity;
   bool hasLookedForSymmetries = false;
+  std::vector<ground::Permutation> generators;
   std::unique_ptr<Symmetries> symmetries;
 };
 

@@ -3,6 +3,8 @@
 #include "Ground/Ledger.h"
 #include "Ground/Task/Task.h"
 
+#include <algorithm>
+
 /// An operator task without its circuit, in the manner of SAS+. Each operator is split into
 /// transitions, and a transition relates the values of each variable before and after, whatever the
 /// other variables are. So a clock or a toggle needs no split, while a move of "the tile beside the
@@ -38,6 +40,12 @@ struct Relation {
   std::vector<Arc> arcs;
   /// Whether some arc leads to another value. If none does, it is only a condition.
   bool changes = false;
+
+  /// Where the first arc from a value leads.
+  [[nodiscard]] std::optional<Value> after(Value value) const {
+    const auto arc = std::ranges::lower_bound(arcs, value, {}, &Arc::from);
+    return arc != arcs.end() && arc->from == value ? std::optional(arc->to) : std::nullopt;
+  }
 };
 
 struct FactoredTask {

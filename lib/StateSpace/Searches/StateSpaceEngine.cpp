@@ -9,6 +9,7 @@
 
 namespace al2lp::statespace {
 
+SearchMaker makeAStar;
 SearchMaker makeBeam;
 SearchMaker makeBellmanFord;
 SearchMaker makeBestFirstWidth;
@@ -36,6 +37,7 @@ constexpr Entry entries[] = {
     {"bellman-ford", makeBellmanFord},
     {"best-first-width", makeBestFirstWidth, 5 * millisecond},
     {"lazy-greedy", makeLazyGreedy, 5 * millisecond},
+    {"a-star", makeAStar, 10 * millisecond},
     {"beam", makeBeam, 10 * millisecond},
     {"bidirectional", makeBidirectional, 15 * millisecond},
 };
