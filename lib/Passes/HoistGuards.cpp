@@ -131,7 +131,10 @@ private:
 } // namespace
 
 bool hoistGuards(Program &program, PassContext & /*context*/) {
-  return program.stage == Stage::Expanded && Hoister(program).run();
+  // The rules for actions name only the interface, so they need not be there yet.
+  const bool isPlain = program.stage == Stage::Expanded ||
+                       (program.stage == Stage::Sectioned && program.functions.empty());
+  return isPlain && Hoister(program).run();
 }
 
 } // namespace al2lp

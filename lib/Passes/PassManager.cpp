@@ -1,21 +1,12 @@
 #include "Passes/PassManager.h"
 
-#include "IR/Verifier.h"
-#include "Support/Diagnostics.h"
+#include "Passes/RequireValid.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace al2lp {
-namespace {
-
-void requireValid(const std::optional<Violation> &violation, std::string_view when) {
-  if (violation)
-    throw InternalError(fmt::format("invalid IR {}: {}", when, violation->message));
-}
-
-} // namespace
 
 const Pass *findPass(std::string_view name) {
   const auto passes = pipeline();

@@ -72,16 +72,17 @@ std::map<SourceRange, Name> functionsGiven(const Program &program) {
   return givenBy;
 }
 
-/// Drops all of `suspects` if it can, and otherwise tries each half.
-void acquit(std::span<const SourceRange> suspects, std::set<SourceRange> &dropped,
-            const Relaxation &relaxation, const StillFails &stillFails) {
+/// Drops all of `suspects` if it can, and otherwise tries each half. What is left is a minimal
+/// unsatisfiable subset.
+void dropNeedless(std::span<const SourceRange> suspects, std::set<SourceRange> &dropped,
+                  const Relaxation &relaxation, const StillFails &stillFails) {
   std::set<SourceRange> trial = dropped;
   trial.insert(suspects.begin(), suspects.end());
   if (stillFails(relaxation.without(trial))) {
     dropped = std::move(trial);
   } else if (suspects.size() > 1) {
-    acquit(suspects.subspan(suspects.size() / 2), dropped, relaxation, stillFails);
-    acquit(suspects.first(suspects.size() / 2), dropped, relaxation, stillFails);
+    dropNeedless(suspects.subspan(suspects.size() / 2), dropped, relaxation, stillFails);
+    dropNeedless(suspects.first(suspects.size() / 2), dropped, relaxation, stillFails);
   }
 }
 
@@ -101,7 +102,7 @@ std::vector<Finding::Cause> blame(const Program &lowered, const StillFails &stil
 
   std::set<SourceRange> dropped;
   if (!suspects.empty())
-    acquit(suspects, dropped, relaxation, stillFails);
+    dropNeedless(suspects, dropped, relaxation, stillFails);
   std::vector<Finding::Cause> causes;
   for (const auto &[origin, role] : roles)
     if (!dropped.contains(origin))

@@ -4,6 +4,7 @@
 #include "IR/Builtins.h"
 #include "IR/NameSupply.h"
 #include "IR/Walk.h"
+#include "Passes/RequireValid.h"
 #include "Solver/JoinMeter.h"
 
 #include <fmt/format.h>
@@ -47,12 +48,15 @@ std::string readEarlierStateFromCopy(Compiled &compiled) {
       read = at(copy->second, {arguments.begin(), arguments.end()}, now);
     });
   std::string part = fmt::format("#program earlier({}).\n", now.name());
+  std::vector<Rule> &rules = compiled.program.rules;
   for (const auto &[original, copy] : copies) {
     const std::vector<Term> variables = numberedVariables(original.arity);
-    const Rule rule{.head = at(copy, variables, now),
-                    .body = {positive(at(original.name, variables, before))}};
-    part += printRule(rule, Target::Clingo) + '\n';
+    rules.push_back({.head = at(copy, variables, now),
+                     .body = {positive(at(original.name, variables, before))}});
+    part += printRule(rules.back(), Target::Clingo) + '\n';
   }
+  requireValid(verify(compiled.program), "after the earlier state was copied");
+  rules.resize(rules.size() - copies.size());
   return part;
 }
 
@@ -75,13 +79,6 @@ Script::Script(Compiled compiled, Joins joins)
 int Script::refutedBy(int length) const {
   const auto later = askedLengths.upper_bound(length);
   return later == askedLengths.begin() ? length : *std::prev(later);
-}
-
-void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> names) {
-  std::vector<Pass> passes;
-  for (const std::string_view name : names)
-    passes.push_back(*findPass(name));
-  runPasses(passes, compiled.program, compiled.context);
 }
 
 Unrolling::Unrolling(const Script &script, const std::vector<std::string> &arguments,

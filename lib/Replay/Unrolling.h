@@ -31,9 +31,6 @@ struct Script {
   std::set<int> askedLengths;
 };
 
-/// Runs the passes of these names, for a variant of a program that the pipeline does not make.
-void runNamedPasses(Compiled &compiled, std::initializer_list<std::string_view> names);
-
 /// A script in a solver, ground one state at a time. Its atoms are in the author's names.
 class Unrolling {
 public:

@@ -1,6 +1,7 @@
 #include "Replay/Actions/Clash.h"
-#include "Replay/Actions/Rehearsal.h"
+#include "Replay/Actions/Validation.h"
 #include "Replay/Blame.h"
+#include "Replay/Pipelines.h"
 
 #include <fmt/format.h>
 
@@ -17,20 +18,20 @@ public:
 
   [[nodiscard]] Replay replay(const Answer &answer) const override {
     const std::size_t length = answer.steps.size();
-    Rehearsal rehearsal(script, answer, length);
+    Validation validation(script, answer, length);
     std::optional<Finding::Cause> misfit;
     std::size_t fitting = 0;
-    while (fitting < length && !(misfit = misfitIn(answer.steps[fitting], rehearsal)))
+    while (fitting < length && !(misfit = misfitIn(answer.steps[fitting], validation)))
       ++fitting;
-    if (!misfit && rehearsal.reach(length + 1))
-      return {rehearsal.read(*problem, true)};
+    if (!misfit && validation.reach(length + 1))
+      return {validation.read(*problem, true)};
 
     const auto states = std::views::iota(std::size_t{1}, fitting + 2);
     const std::size_t state = *std::ranges::partition_point(states, [&](std::size_t count) {
-      return count <= fitting && Rehearsal(script, answer, count).reach(count);
+      return count <= fitting && Validation(script, answer, count).reach(count);
     });
     // A state holds both the effects of one step and the actions of the next.
-    if (state > length || !Rehearsal(script, answer, state - 1).reach(state))
+    if (state > length || !Validation(script, answer, state - 1).reach(state))
       return stopAt(answer, state - 1, causesOfFailure(answer, state - 1));
     return stopAt(answer, state,
                   state > fitting ? std::vector{*misfit} : causesOfFailure(answer, state));
@@ -38,13 +39,13 @@ public:
 
 private:
   [[nodiscard]] Script scriptFor(const Program &program) const {
-    return finishScript(scriptedProgram(program, claim));
+    return pipelines::ofActions(program, claim);
   }
 
   [[nodiscard]] std::optional<Finding::Cause> misfitIn(const Assignments &step,
-                                                       const Rehearsal &rehearsal) const {
+                                                       const Validation &validation) const {
     for (const Assignment &action : step)
-      if (auto misfit = rehearsal.misfit(action, problem->vocabulary))
+      if (auto misfit = validation.misfit(action, problem->vocabulary))
         return misfit;
     if (step.size() > 1 && problem->program.policy != ActionPolicy::Concurrent)
       return oneActionAStep();
@@ -59,7 +60,7 @@ private:
                                                             std::size_t length) const {
     std::vector<Finding::Cause> causes = blame(problem->program, [&](const Program &variant) {
       const Script relaxed = scriptFor(variant);
-      return !Rehearsal(relaxed, answer, length).reach(length + 1);
+      return !Validation(relaxed, answer, length).reach(length + 1);
     });
     return causes.empty() ? findClash(*problem, answer, length) : causes;
   }
@@ -79,8 +80,8 @@ private:
                                       std::move(causes)}};
     // A state may be one in which something has to be done, so that it cannot be the last.
     for (const std::size_t length : {failing - 1, failing})
-      if (Rehearsal rehearsal(script, answer, length); rehearsal.reach(failing)) {
-        replay.run = rehearsal.read(*problem, false);
+      if (Validation validation(script, answer, length); validation.reach(failing)) {
+        replay.run = validation.read(*problem, false);
         break;
       }
     return replay;

@@ -5,7 +5,8 @@
 #include "Replay/Actions/Clash.h"
 
 #include "IR/Predicates.h"
-#include "Replay/Actions/Rehearsal.h"
+#include "Replay/Actions/Validation.h"
+#include "Replay/Pipelines.h"
 
 #include <fmt/format.h>
 
@@ -49,12 +50,7 @@ Script tracedScript(const Problem &problem) {
     program.rules.push_back(std::move(trace));
   }
   program.timed.push_back({givesAt, 3});
-  Compiled scripted = scriptedProgram(std::move(program), {});
-  std::erase_if(scripted.program.rules, [](const Rule &rule) { return rule.isConstraint(); });
-  for (Rule &rule : scripted.program.rules)
-    if (rule.choice)
-      rule.choice->upper.reset();
-  return finishScript(std::move(scripted));
+  return pipelines::ofActions(std::move(program), {}, pipelines::Constraints::Dropped);
 }
 
 std::vector<Gift> giftsIn(Unrolling &unrolling) {
@@ -78,10 +74,10 @@ std::vector<Gift> giftsIn(Unrolling &unrolling) {
 std::vector<Finding::Cause> findClash(const Problem &problem, const Answer &answer,
                                       std::size_t length) {
   const Script script = tracedScript(problem);
-  Rehearsal rehearsal(script, answer, length);
-  if (!rehearsal.reach(length + 1))
+  Validation validation(script, answer, length);
+  if (!validation.reach(length + 1))
     return {};
-  const std::vector<Gift> gifts = giftsIn(rehearsal.ground());
+  const std::vector<Gift> gifts = giftsIn(validation.ground());
   const auto clash = std::ranges::adjacent_find(gifts, [](const Gift &one, const Gift &other) {
     return one.state == other.state && one.assignment.subject == other.assignment.subject &&
            one.assignment.value != other.assignment.value;

@@ -254,6 +254,8 @@ private:
 Owners evaluateOnDemand(Program &game, const PredicateSet &large) {
   Owners owners;
   game.rules = Rewriter(game, large).run(owners);
+  // The new rules are called static until they are shown not to be.
+  game.stage = Stage::Lowered;
   return owners;
 }
 

@@ -1,13 +1,7 @@
-// The grounder derives the next state from the facts of this one:
-//
-//   holds'(F) :- body.      becomes      next(F) :- body.
-//
-// No rule leads from `next` back to `holds`, so every atom is decided without a search.
-
 #include "Replay/Games/GameScript.h"
 
 #include "Analysis/DependencyGraph.h"
-#include "IR/Builtins.h"
+#include "Replay/Pipelines.h"
 
 #include <algorithm>
 #include <map>
@@ -20,49 +14,6 @@ constexpr std::int64_t stateWork = 8'000;
 /// A relation is large if it takes this part of a budget.
 constexpr std::int64_t largePart = 8;
 constexpr std::int64_t budgetGrowth = 4;
-
-Program stepwiseFrom(Program game) {
-  for (std::size_t i = 0; i < game.rules.size(); ++i) {
-    Rule &rule = game.rules[i];
-    if (rule.section == Section::Transition) {
-      rule.section = Section::Always;
-      rule.head = atom(next, rule.head->arguments());
-    } else if (rule.section == Section::Initial) {
-      rule.section = Section::Static;
-      rule.head = atom(initial, rule.head->arguments());
-    } else if (rule.head == atom(builtin::terminal)) {
-      rule.head = atom(endedBy, {Term::integer(static_cast<std::int32_t>(i))});
-    }
-  }
-  game.rules.push_back(
-      {.head = atom(builtin::terminal), .body = {positive(atom(endedBy, {Term::variable("N")}))}});
-  game.timed.push_back({endedBy, 1});
-  return game;
-}
-
-Script scriptFrom(const Program &stepwise, const PredicateSet &large, Owners &owners) {
-  Compiled compiled{stepwise, {}};
-  const Owners unstamped = evaluateOnDemand(compiled.program, large);
-  const PredicateSet timed = timedPredicates(compiled.program);
-  for (const auto &[helper, owner] : unstamped)
-    owners.emplace(Predicate{helper.name, helper.arity + (timed.contains(helper) ? 1 : 0)}, owner);
-  runNamedPasses(compiled, {"require-score", "propagate-time", "stamp-time", "rename"});
-  return Script(std::move(compiled));
-}
-
-/// A relation that is a product of sets is as large for one call as it is whole. Nothing if the
-/// game has none.
-std::optional<Program> withoutProducts(Program stepwise) {
-  stepwise.shown = {{builtin::goal, 2}};
-  Compiled compiled{std::move(stepwise), {}};
-  runNamedPasses(compiled, {"propagate-time"});
-  compiled.program.stage = Stage::Expanded;
-  if (!findPass("hoist-guards")->run(compiled.program, compiled.context))
-    return std::nullopt;
-  compiled.program.shown.clear();
-  compiled.program.stage = Stage::Lowered;
-  return std::move(compiled.program);
-}
 
 /// Adds a relation with the rest of its cycle, unless it can only be derived whole.
 void addLarge(Predicate relation, const DependencyGraph &graph, PredicateSet &large) {
@@ -94,11 +45,11 @@ void addReaders(Predicate relation, const DependencyGraph &graph, PredicateSet &
 
 } // namespace
 
-GameScript::GameScript(const Program &game) : GameScript(stepwiseFrom(game), {}, 1) {}
+GameScript::GameScript(const Program &game) : GameScript(pipelines::stepwise(game), {}, 1) {}
 
 GameScript::GameScript(Program stepwise, PredicateSet large, std::int64_t generosity)
     : stepwise(std::move(stepwise)), large(std::move(large)), generosity(generosity),
-      compiled(scriptFrom(this->stepwise, this->large, owners)) {}
+      compiled(pipelines::ofGame(this->stepwise, this->large, owners)) {}
 
 std::int64_t GameScript::staticBudget() const {
   return (generosity * staticWork) + std::ssize(stepwise.rules);
@@ -107,7 +58,9 @@ std::int64_t GameScript::staticBudget() const {
 std::int64_t GameScript::stateBudget() const { return generosity * stateWork; }
 
 GameScript GameScript::improved(Unrolling &stopped) const {
-  if (std::optional<Program> factored = large.empty() ? withoutProducts(stepwise) : std::nullopt)
+  // A relation that is a product of sets is as large for one call as it is whole.
+  if (std::optional<Program> factored =
+          large.empty() ? pipelines::withoutProducts(stepwise) : std::nullopt)
     return {std::move(*factored), {}, generosity};
 
   const DependencyGraph graph(stepwise);

@@ -1,16 +1,10 @@
 #pragma once
 
 #include "Replay/Games/Demand.h"
+#include "Replay/Games/NextState.h"
 #include "Replay/Unrolling.h"
 
 namespace al2lp::game_script {
-
-/// `initial(Fluent)`: it holds in the first state.
-inline const Name initial = Name::builtin("initial");
-/// `next(Fluent, State)`: it holds in the state after.
-inline const Name next = Name::builtin("next");
-/// `endedBy(N, State)`: the game's rule number N derives `terminal`.
-inline const Name endedBy = Name::builtin("endedBy");
 
 /// A game whose states and moves are given to the grounder as facts, and a budget for grounding it.
 /// Which relations are too large to derive whole is learnt from going over the budget.

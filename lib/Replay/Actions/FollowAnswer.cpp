@@ -1,10 +1,9 @@
-#include "Replay/Actions/Scripted.h"
+#include "Replay/Actions/FollowAnswer.h"
 
 #include "IR/Builtins.h"
 #include "IR/Queries.h"
 #include "IR/Walk.h"
 #include "Passes/Common/FunctionParts.h"
-#include "Passes/SplitRules.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -48,6 +47,8 @@ void narrowChoices(Program &program) {
     }
 }
 
+} // namespace
+
 void requireClaimedValues(Program &program) {
   const Term subject = Term::variable("F");
   const Term value = Term::variable("V");
@@ -63,6 +64,10 @@ void requireClaimedValues(Program &program) {
 }
 
 void takeActionsFromPlan(Program &program) {
+  program.shown.clear();
+  program.stage = Stage::Expanded;
+  if (program.policy == ActionPolicy::Timeless)
+    return;
   const Term action = Term::variable("A");
   const Term value = Term::variable("V");
   std::erase_if(program.rules, [](const Rule &rule) {
@@ -76,8 +81,6 @@ void takeActionsFromPlan(Program &program) {
                            .body = {positive(atom(plannedStep, {builtin::now}))}});
 }
 
-/// A default is ground for its whole domain, as for all pairs of a graph's nodes. One that no rule
-/// can tell from an unknown value is left out.
 void dropUnreadDefaults(Program &program) {
   std::unordered_map<Predicate, Function *> unread;
   for (Function &function : program.functions)
@@ -99,7 +102,6 @@ void dropUnreadDefaults(Program &program) {
     function->defaultValue.reset();
 }
 
-/// Splitting takes a variable out of a join, and one of two atoms has none to spare.
 bool hasLongJoin(const Rule &rule) {
   return std::ranges::count_if(rule.body, [](const Literal &literal) {
            const Atom *read = positiveAtom(literal);
@@ -107,35 +109,11 @@ bool hasLongJoin(const Rule &rule) {
          }) > 2;
 }
 
-} // namespace
-
-Compiled scriptedProgram(Program lowered, Claim claim) {
-  Compiled compiled{std::move(lowered), {{.show = claim.shown.value_or(Shown::Actions)}}};
-  Program &program = compiled.program;
-  runNamedPasses(compiled, {"propagate-time", "choose-shown"});
-  std::optional<Compiled> unscripted;
-  if (std::ranges::any_of(program.rules, hasLongJoin)) {
-    unscripted = compiled;
-    dropUnreadDefaults(unscripted->program);
-    runNamedPasses(*unscripted, {"expand-functions", "expand-actions"});
-  }
-  if (claim.shown && claim.hasValues)
-    requireClaimedValues(program);
-  dropUnreadDefaults(program);
-  runNamedPasses(compiled, {"expand-functions"});
-  if (program.policy != ActionPolicy::Timeless)
-    takeActionsFromPlan(program);
-  program.shown.clear();
-  program.stage = Stage::Expanded;
-  // Even where the state is known, a chain of joins can take for ever unless it is split.
-  if (unscripted)
-    splitHugeRules(program, unscripted->program);
-  return compiled;
-}
-
-Script finishScript(Compiled scripted) {
-  runNamedPasses(scripted, {"stamp-time", "separate-costs", "rename"});
-  return Script(std::move(scripted));
+void dropConstraints(Program &program) {
+  std::erase_if(program.rules, [](const Rule &rule) { return rule.isConstraint(); });
+  for (Rule &rule : program.rules)
+    if (rule.choice)
+      rule.choice->upper.reset();
 }
 
 std::vector<Term> factsOf(const Answer &answer, std::size_t length) {

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "Replay/Actions/Scripted.h"
+#include "Replay/Replayer.h"
+#include "Replay/Unrolling.h"
 
 namespace al2lp {
 
-/// An answer, carried out on a scripted program.
-class Rehearsal {
+/// An answer, carried out on a program that follows it.
+class Validation {
 public:
   /// Only the first `length` steps are taken.
-  Rehearsal(const Script &script, const Answer &answer, std::size_t length);
+  Validation(const Script &script, const Answer &answer, std::size_t length);
 
   /// Grounds so many states, with the actions taken in them. Returns whether they have a solution.
   bool reach(std::size_t states);

@@ -1,7 +1,8 @@
-#include "Replay/Actions/Rehearsal.h"
+#include "Replay/Actions/Validation.h"
 
 #include "IR/Builtins.h"
 #include "Plan/Board.h"
+#include "Replay/Actions/FollowAnswer.h"
 
 #include <fmt/format.h>
 
@@ -104,14 +105,14 @@ private:
 
 } // namespace
 
-Rehearsal::Rehearsal(const Script &script, const Answer &answer, std::size_t length)
+Validation::Validation(const Script &script, const Answer &answer, std::size_t length)
     : unrolling(script, {}, [count = work](std::int64_t) { ++*count; }), script(&script),
       answer(&answer) {
   unrolling.addFacts(factsOf(answer, length));
   unrolling.start();
 }
 
-bool Rehearsal::reach(std::size_t states) {
+bool Validation::reach(std::size_t states) {
   std::size_t settled = 0;
   for (std::size_t state = 1; script->isIncremental && state <= states; ++state) {
     unrolling.addState();
@@ -124,8 +125,8 @@ bool Rehearsal::reach(std::size_t states) {
   return unrolling.solver.solve();
 }
 
-std::optional<Finding::Cause> Rehearsal::misfit(const Assignment &action,
-                                                const Vocabulary &vocabulary) const {
+std::optional<Finding::Cause> Validation::misfit(const Assignment &action,
+                                                 const Vocabulary &vocabulary) const {
   const auto arguments = action.subject.arguments();
   const Function *function = vocabulary.function(action.subject.name());
   if (function == nullptr || function->kind != FunctionKind::Action ||
@@ -143,7 +144,7 @@ std::optional<Finding::Cause> Rehearsal::misfit(const Assignment &action,
   return std::nullopt;
 }
 
-Run Rehearsal::read(const Problem &problem, bool complete) {
+Run Validation::read(const Problem &problem, bool complete) {
   Run run;
   run.states.resize(static_cast<std::size_t>(std::max(unrolling.states(), 1)));
   run.steps.assign(answer->steps.begin(), answer->steps.begin() + (std::ssize(run.states) - 1));
