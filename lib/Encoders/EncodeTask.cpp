@@ -53,6 +53,22 @@ std::optional<int> boundFromClock(Task &task, Ledger &ledger) {
   return bound;
 }
 
+/// An exists-step, if one is allowed and is likely to pay.
+std::optional<Transition> chooseExistsStep(Task &task, const std::vector<States> &samples,
+                                           EncodingRequest request,
+                                           std::optional<std::string_view> need, Ledger &ledger) {
+  const Phase phase(ledger, "exists-step");
+  if (request.promise != PlanPromise::Any)
+    ledger.stoodDown("it keeps only solvability");
+  else if (need)
+    ledger.stoodDown(fmt::format("the source's rules stay, as {}", *need));
+  else if (!request.eager && !existsStepMayPay(task, samples))
+    ledger.stoodDown("in random walks, states offer few actions or few of them commute");
+  else
+    return existsStepOf(task, ledger);
+  return std::nullopt;
+}
+
 Encoding declareUnsolvable(Program &program) {
   program.rules = {{.note = Name("Proved: no plan reaches the goal.")}};
   program.timed.clear();
@@ -98,14 +114,12 @@ Encoding encodeTask(Task &task, TaskContext &context, const Origin &origin, Enco
 
   const std::vector<States> &samples = context.samplesOf(task);
   const std::optional<std::string_view> need = needForSource(task, program);
-  const bool takesAnyPlan = request.promise == PlanPromise::Any && !need;
-  if (takesAnyPlan && (request.eager || existsStepMayPay(task, samples)))
-    if (std::optional<Transition> step = existsStepOf(task, ledger)) {
-      ledger.found(fmt::format("an exists-step of {} slots", step->slotCount()));
-      write(task, std::move(*step), origin, {}, program);
-      encoding.isExistsStep = true;
-      return encoding;
-    }
+  if (std::optional<Transition> step = chooseExistsStep(task, samples, request, need, ledger)) {
+    ledger.found(fmt::format("an exists-step of {} slots", step->slotCount()));
+    write(task, std::move(*step), origin, {}, program);
+    encoding.isExistsStep = true;
+    return encoding;
+  }
 
   const Guidance guidance = findGuidance(task, samples, request.promise, ledger);
   if (guidance.distances.initial == unreachable)
@@ -114,7 +128,8 @@ Encoding encodeTask(Task &task, TaskContext &context, const Origin &origin, Enco
   if (need || isSourceSmaller(task, transition, origin)) {
     ledger.found(fmt::format("the source's rules stay, as {}", need.value_or("they are smaller")));
     transition.standForSource();
-  } else if (takesAnyPlan && std::ranges::none_of(task.operators, &Operator::isIdle)) {
+  } else if (request.promise == PlanPromise::Any &&
+             std::ranges::none_of(task.operators, &Operator::isIdle)) {
     ledger.found("one operator a step, with geometric horizons");
     encoding.askedLengths =
         writeWithHorizons(task, origin, guidance, encoding.provedBound, program);

@@ -43,8 +43,10 @@ std::vector<std::vector<OperatorIndex>> slotsOf(const Task &task, Simulator &sim
 } // namespace
 
 std::optional<Transition> existsStepOf(Task &task, Ledger &ledger) {
-  if (std::ranges::any_of(task.operators, &Operator::isIdle))
+  if (std::ranges::any_of(task.operators, &Operator::isIdle)) {
+    ledger.stoodDown("a step without an action may change the state");
     return std::nullopt;
+  }
   Simulator simulator(task);
   const std::size_t gatesBefore = task.circuit.size();
   const std::size_t wiresToTest = task.circuit.wires(task.circuit.cone({&task.valid, 1}));

@@ -67,6 +67,11 @@ RequestedTask requestTask(const AnalysedStep &step, Preserved needed, std::optio
   requested.context.samples = step.samples;
   if (!step.task.objective.countedRoles.empty())
     requested.task.objective.target = target;
+  for (const TaskPass &pass : requestPasses())
+    if (pass.level <= context.options.level && !pass.preserves(needed)) {
+      const Phase phase(context.ledger, pass.name);
+      context.ledger.stoodDown("it may lose plans that must stay");
+    }
   requested.changedBy = runTaskPasses(allowedPasses(requestPasses(), needed, context.options.level),
                                       requested.task, requested.context, context.taskObserver);
   return requested;

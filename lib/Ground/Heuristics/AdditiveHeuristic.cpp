@@ -86,7 +86,7 @@ std::vector<ProjectionHeuristic> compatible(const Task &task,
   };
 
   std::vector<std::size_t> order(parts.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::vector<std::ptrdiff_t> rivals;
   rivals.reserve(order.size());
   for (const std::size_t a : order)

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace al2lp::ground {
 
 Guidance findGuidance(Task &task, const std::vector<States> &samples, PlanPromise promise,
@@ -19,20 +17,29 @@ Guidance findGuidance(Task &task, const std::vector<States> &samples, PlanPromis
   guidance.additive = findAdditiveHeuristic(task, families, samples, ledger);
   if (guidance.additive.initial > 0)
     ledger.found(fmt::format("a plan has at least {} steps", guidance.additive.initial));
-  if (promise == PlanPromise::Every)
-    return guidance;
 
   phase.emplace(ledger, "move pruning");
+  if (promise == PlanPromise::Every) {
+    ledger.stoodDown(task.objective.hasCosts ? "it does not compare costs"
+                                             : "every plan must stay");
+    return guidance;
+  }
   guidance.mustChange = oftenChangesNothing(task, samples);
   guidance.forbidden = needlessSuccessions(task, ledger);
-  // Two orders that end in one state may still differ in cost.
-  if (promise == PlanPromise::OneShortest && !task.objective.hasCosts) {
-    const std::vector<Succession> commuting = commutingSuccessions(task, ledger);
-    guidance.losesShortestPlans = !commuting.empty();
-    std::ranges::copy(commuting, std::back_inserter(guidance.forbidden));
-  }
   if (!guidance.forbidden.empty())
-    ledger.found(fmt::format("{} forbidden successions", guidance.forbidden.size()));
+    ledger.found(fmt::format("{} needless successions", guidance.forbidden.size()));
+
+  phase.emplace(ledger, "partial-order reduction");
+  // Two orders that end in one state may still differ in cost.
+  if (promise != PlanPromise::OneShortest || task.objective.hasCosts) {
+    ledger.stoodDown("it is only for one shortest plan, without costs");
+    return guidance;
+  }
+  const std::vector<Succession> commuting = commutingSuccessions(task, ledger);
+  guidance.losesShortestPlans = !commuting.empty();
+  guidance.forbidden.append_range(commuting);
+  if (!commuting.empty())
+    ledger.found(fmt::format("{} successions that commute", commuting.size()));
   return guidance;
 }
 

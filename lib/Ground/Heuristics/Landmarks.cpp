@@ -344,7 +344,7 @@ private:
       earlier.push_back(landmark.bestAfter);
     const std::vector<std::size_t> component = componentsOf(earlier);
     std::vector<std::size_t> order(landmarks.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t number) { return component[number]; });
     std::vector<std::size_t> place(order.size());
     for (std::size_t i = 0; i < order.size(); ++i)

@@ -2,6 +2,7 @@
 
 #include "Ground/Circuit/Houdini.h"
 #include "Ground/Circuit/Rewriter.h"
+#include "Ground/Passes/NeedsOperators.h"
 #include "Ground/Task/Transition.h"
 
 #include <algorithm>
@@ -64,7 +65,7 @@ public:
 
 /// Two steps of a transition system would have to make their choices apart.
 bool suitsTwoStepProofs(const Task &task, Ledger &ledger) {
-  return task.level == Level::Operators &&
+  return hasOperators(task, ledger) &&
          ledger.allows(limit::operatorsToPruneMoves, task.operators.size()) &&
          ledger.allows(limit::wiresToPruneMoves, wiresOf(task));
 }

@@ -9,6 +9,10 @@ namespace {
 /// The work of finding one successor, in the units of evaluating one wire.
 constexpr std::size_t successorWork = 30;
 
+/// An abstract state holds each value in a `char16_t`.
+constexpr Limit numberableAtoms{"atoms of a projected task",
+                                std::numeric_limits<char16_t>::max() - 1};
+
 class Explorer {
 public:
   Explorer(const Task &task, const Exclusions &exclusions, const Pattern &pattern, Budget &budget)
@@ -191,7 +195,7 @@ private:
 
 std::optional<Projection> project(const Task &task, const Exclusions &exclusions,
                                   const Pattern &pattern, const Limit &stateLimit, Budget &budget) {
-  if (budget.isSpent() || task.atoms.size() >= std::numeric_limits<char16_t>::max())
+  if (budget.isSpent() || !budget.ledger().allows(numberableAtoms, task.atoms.size()))
     return std::nullopt;
   return Explorer(task, exclusions, pattern, budget).explore(stateLimit);
 }

@@ -56,8 +56,9 @@ Distances tokenDistances(Task &task, std::span<const TokenFamily> families, Ledg
     // One token is always left out, so that no projection is the problem itself.
     for (std::size_t count = 1; count <= limit::tokensInAPattern && count < family.count; ++count) {
       addBounds({{}, family.atoms, count});
-      if (!companions.empty() &&
-          (count == 1 || task.operators.size() <= limit::operatorsForTokenPairs))
+      if (!companions.empty() && (count == 1 || ledger.allows({"operators for pairs of tokens",
+                                                               limit::operatorsForTokenPairs},
+                                                              task.operators.size())))
         addBounds({companions, family.atoms, count});
     }
   }

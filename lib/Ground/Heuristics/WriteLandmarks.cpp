@@ -163,7 +163,9 @@ std::vector<OperatorIndex> writersOf(const Task &task, const MutexGroup &variabl
 
 int fewestWrites(const Task &task, const Exclusions &exclusions, Simulator &simulator,
                  const MutexGroup &variable, Budget &budget) {
-  if (variable.valueCount() > laneCount || budget.isSpent())
+  if (budget.isSpent() ||
+      !budget.ledger().allows({"values of a variable with landmarks", laneCount},
+                              variable.valueCount()))
     return 0;
   return Relaxation(task, exclusions, simulator, variable, budget).countWrites();
 }

@@ -1,7 +1,5 @@
 #include "Ground/Invariants/GuessMutexes.h"
 
-#include "Ground/Budgets.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -17,7 +15,8 @@ using Family = std::map<std::vector<Term>, Atoms>;
 
 class Guesser {
 public:
-  Guesser(const Task &task, const std::vector<States> &samples) : task(task), samples(samples) {}
+  Guesser(const Task &task, const std::vector<States> &samples, Ledger &ledger)
+      : task(task), samples(samples), ledger(ledger) {}
 
   std::vector<MutexGroup> guess() {
     std::map<Predicate, Atoms> byFunctor;
@@ -29,11 +28,14 @@ public:
     }
     for (const auto &[functor, atoms] : byFunctor) {
       const unsigned patterns =
-          functor.arity <= limit::widestPatternedAtom ? 1U << functor.arity : 1;
+          ledger.allows({"arguments of an atom in a pattern", limit::widestPatternedAtom},
+                        functor.arity)
+              ? 1U << functor.arity
+              : 1;
       for (unsigned keyed = 0; keyed < patterns; ++keyed)
         addFamily(functor, atoms, keyed);
     }
-    if (families.size() <= limit::familiesToPair)
+    if (ledger.allows({"families of mutex groups to pair", limit::familiesToPair}, families.size()))
       for (auto first = families.begin(); first != families.end(); ++first)
         for (auto second = families.begin(); second != first; ++second)
           if (first->first != second->first)
@@ -123,7 +125,8 @@ private:
           seen >= samples.size() * 4)
         loose.push_back(atom);
     }
-    while (!loose.empty() && loose.size() <= limit::atomsForCliques) {
+    while (!loose.empty() &&
+           ledger.allows({"atoms for cliques", limit::atomsForCliques}, loose.size())) {
       MutexGroup clique;
       std::erase_if(loose, [&](AtomIndex atom) {
         Atoms larger = clique.atoms;
@@ -139,6 +142,7 @@ private:
 
   const Task &task;
   const std::vector<States> &samples;
+  Ledger &ledger;
   std::vector<std::pair<Predicate, Family>> families;
   std::set<Atoms> guessed;
   std::vector<MutexGroup> groups;
@@ -146,8 +150,9 @@ private:
 
 } // namespace
 
-std::vector<MutexGroup> guessMutexes(const Task &task, const std::vector<States> &samples) {
-  return Guesser(task, samples).guess();
+std::vector<MutexGroup> guessMutexes(const Task &task, const std::vector<States> &samples,
+                                     Ledger &ledger) {
+  return Guesser(task, samples, ledger).guess();
 }
 
 void dropSubsumed(std::vector<MutexGroup> &groups, std::size_t atomCount) {

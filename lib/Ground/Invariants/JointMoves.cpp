@@ -82,7 +82,7 @@ std::vector<JointMove> movesIn(const Turns &turns) {
 
 /// The guessed variables that leave at most so many joint moves, with the fewest first.
 std::vector<Turns> guessTurns(const Task &system, TurnFinder &finder, double most, Ledger &ledger) {
-  std::vector<MutexGroup> guesses = guessMutexes(system, sampleStates(system));
+  std::vector<MutexGroup> guesses = guessMutexes(system, sampleStates(system), ledger);
   std::erase_if(guesses, [](const MutexGroup &guess) {
     return !guess.exactlyOne || guess.atoms.size() > laneCount;
   });

@@ -1,6 +1,7 @@
 // Covers the atoms with as few finite-domain variables as a greedy choice among the mutex groups
 // gives. The atoms that are left are variables of two values. Only the packing of a state changes.
 
+#include "Ground/Passes/NeedsOperators.h"
 #include "Ground/Passes/TaskPass.h"
 
 #include <fmt/format.h>
@@ -11,7 +12,7 @@
 namespace al2lp::ground {
 
 bool chooseVariables(Task &task, TaskContext &context) {
-  if (task.level != Level::Operators)
+  if (!hasOperators(task, *context.ledger))
     return false;
   std::vector<bool> covered(task.atoms.size());
   const auto uncovered = [&](const MutexGroup &group) {

@@ -13,7 +13,8 @@ namespace al2lp::ground {
 
 bool findMutexes(Task &task, TaskContext &context) {
   const std::vector<MutexGroup> known = task.mutexes;
-  proveMutexesByCases(task, guessMutexes(task, context.samplesOf(task)), *context.ledger);
+  proveMutexesByCases(task, guessMutexes(task, context.samplesOf(task), *context.ledger),
+                      *context.ledger);
   for (const MutexGroup &group : known)
     if (const auto same = std::ranges::find(task.mutexes, group.atoms, &MutexGroup::atoms);
         same == task.mutexes.end())

@@ -20,7 +20,7 @@ bool proveMutexes(Task &task, TaskContext &context) {
     for (const AtomIndex atom : group.atoms)
       isInVariable[atom] = isInVariable[atom] || group.exactlyOne;
   }
-  std::vector<MutexGroup> groups = guessMutexes(task, context.samplesOf(task));
+  std::vector<MutexGroup> groups = guessMutexes(task, context.samplesOf(task), *context.ledger);
   dropSubsumed(groups, task.atoms.size());
   std::erase_if(groups, [&](const MutexGroup &group) {
     // That a second group over the same atoms always has one is costly to prove, and of little use.

@@ -3,6 +3,7 @@
 
 #include "Ground/Circuit/Houdini.h"
 #include "Ground/Invariants/Induction.h"
+#include "Ground/Passes/NeedsOperators.h"
 #include "Ground/Passes/TaskPass.h"
 #include "Ground/Task/Exclusions.h"
 
@@ -12,7 +13,7 @@ namespace al2lp::ground {
 
 bool settleIdleStep(Task &task, TaskContext &context) {
   const auto idle = std::ranges::find_if(task.operators, &Operator::isIdle);
-  if (task.level != Level::Operators || idle == task.operators.end() || idle->effects.empty())
+  if (!hasOperators(task, *context.ledger) || idle == task.operators.end() || idle->effects.empty())
     return false;
   Circuit &circuit = task.circuit;
   const Exclusions exclusions(task);

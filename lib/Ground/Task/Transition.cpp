@@ -11,7 +11,7 @@ namespace {
 
 std::vector<OperatorIndex> allActions(const Task &task) {
   std::vector<OperatorIndex> operators(task.operators.size());
-  std::iota(operators.begin(), operators.end(), 0);
+  std::ranges::iota(operators, 0);
   return operators;
 }
 

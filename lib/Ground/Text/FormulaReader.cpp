@@ -7,6 +7,8 @@
 #include "Support/DiagnosticPrinter.h"
 #include "Support/Spelling.h"
 
+#include <ranges>
+
 namespace al2lp::ground {
 
 using syntax::rangeOf;
@@ -89,9 +91,9 @@ void FormulaReader::reportUndeclared(Term name, SourceRange range, std::string_v
   if (diagnostics.errorCount() > shownErrorLimit)
     return;
   Diagnostic &error = diagnostics.report(diag::taskUndeclared, range, written, kind);
-  std::vector<std::string> known;
-  for (const auto &[other, declaration] : declarations)
-    known.push_back(al2lp::toText(other));
+  auto known = declarations | std::views::keys |
+               std::views::transform([](Term other) { return al2lp::toText(other); }) |
+               std::ranges::to<std::vector>();
   std::ranges::sort(known);
   const std::vector<std::string_view> candidates(known.begin(), known.end());
   if (const auto nearest = nearestSpelling(written, candidates); nearest && *nearest != written)

@@ -36,7 +36,7 @@ void Formulas::labelInputs() {
   for (std::size_t choice = 0; choice < task.choices.size(); ++choice)
     labels[signalOfChoice(task, choice).gate()].text = al2lp::toText(task.choices[choice]);
   ranks.resize(task.atoms.size());
-  std::iota(ranks.begin(), ranks.end(), 0);
+  std::ranges::iota(ranks, 0);
   std::size_t next = 0;
   for (const MutexGroup &variable : task.variables)
     for (const AtomIndex atom : variable.atoms)
@@ -78,7 +78,7 @@ void Formulas::labelTheRest(const Signals &roots) {
 
 std::vector<std::size_t> Formulas::orderOf(const Gate &gate) const {
   std::vector<std::size_t> order(gate.operands.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, {}, [&](std::size_t place) {
     const Signal operand = gate.operands[place];
     const std::optional<AtomIndex> atom = atomOf(task, operand);
