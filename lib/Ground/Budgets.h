@@ -54,6 +54,12 @@ inline constexpr Limit turns{"work of finding whose turn it is", 30'000'000};
 /// Each costs a proof or two, and the best one nearly always holds.
 inline constexpr std::size_t turnVariablesToProve = 2;
 
+/// It allows some thousands of steps. Where there are more, the actions are independent, and ASP
+/// does better than search.
+inline constexpr Limit enumerating{"work of listing the possible steps", 20'000'000};
+inline constexpr std::size_t wiresPerModel = 3'000;
+inline constexpr std::int64_t conflictsToEnumerate = 20'000;
+
 // Random walks, which only weed out guesses.
 
 inline constexpr std::size_t samplingWork = 1'000'000;

@@ -61,6 +61,14 @@ const AnalysedStep *analyseStep(Program &program, PassContext &context) {
   return context.step->get();
 }
 
+AnalysedStep withOperators(AnalysedStep step, PassContext &context) {
+  TaskContext taskContext(context.ledger, context.stepLimits);
+  runTaskPasses(allowedPasses(searchPasses(), Preserved::GameValues, context.options.level),
+                step.task, taskContext, context.taskObserver);
+  step.samples = std::move(taskContext.samples);
+  return step;
+}
+
 RequestedTask requestTask(const AnalysedStep &step, Preserved needed, std::optional<int> target,
                           PassContext &context) {
   RequestedTask requested{step.task, TaskContext(context.ledger, context.stepLimits), {}};

@@ -22,6 +22,9 @@ struct AnalysedStep {
 /// clock in place of any step numbers in its rules.
 const AnalysedStep *analyseStep(Program &program, PassContext &context);
 
+/// The step after the passes for state-space search.
+AnalysedStep withOperators(AnalysedStep step, PassContext &context);
+
 /// A task that is pruned for one request.
 struct RequestedTask {
   ground::Task task;

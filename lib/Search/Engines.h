@@ -2,6 +2,7 @@
 
 #include "Replay/Answer.h"
 #include "Search/Subject.h"
+#include "StateSpace/StateSpaceEngine.h"
 
 /// The engines of `solve`. Each works on a subject, which must outlive it.
 namespace al2lp {
@@ -21,7 +22,8 @@ std::unique_ptr<engine::Engine> makeAspEngine(const Subject &subject, const Voca
                                               AspSettings settings = {});
 
 /// The state-space engine, on the subject's task.
-std::unique_ptr<engine::Engine> makeSearchEngine(const Subject &subject);
+std::unique_ptr<engine::Engine> makeSearchEngine(const Subject &subject,
+                                                 statespace::Settings settings = {});
 
 /// Finds no plan, but proves targets out of reach.
 std::unique_ptr<engine::Engine> makeProver(const Subject &subject);

@@ -6,7 +6,6 @@
 #include "Proof/KInduction.h"
 #include "Search/Engines.h"
 #include "Search/WorkWhile.h"
-#include "StateSpace/StateSpaceEngine.h"
 
 #include <algorithm>
 
@@ -18,7 +17,8 @@ using ground::Preserved;
 
 class SearchEngine final : public Engine {
 public:
-  explicit SearchEngine(const Subject &subject) : subject(subject) {}
+  SearchEngine(const Subject &subject, statespace::Settings settings)
+      : subject(subject), settings(std::move(settings)) {}
 
   Verdict run(const Query &query, Supervisor &supervisor) override {
     const Preserved needed = query.horizon                        ? Preserved::AllPlans
@@ -42,13 +42,14 @@ private:
     return subject.taskFor({.needed = needed, .isForSearch = true}, hookTo(supervisor));
   }
 
-  static std::unique_ptr<Engine> engineFor(Subject::GroundTask found) {
+  [[nodiscard]] std::unique_ptr<Engine> engineFor(Subject::GroundTask found) const {
     if (found.task.level != ground::Level::Operators)
       throw Refusal(found.obstacle);
-    return statespace::makeEngine(std::make_shared<ground::Task>(std::move(found.task)));
+    return statespace::makeEngine(std::make_shared<ground::Task>(std::move(found.task)), settings);
   }
 
   const Subject &subject;
+  statespace::Settings settings;
 };
 
 /// Whether the goal needs an atom that no rule can ever derive. It takes no ground task.
@@ -115,8 +116,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> makeSearchEngine(const Subject &subject) {
-  return std::make_unique<SearchEngine>(subject);
+std::unique_ptr<Engine> makeSearchEngine(const Subject &subject, statespace::Settings settings) {
+  return std::make_unique<SearchEngine>(subject, std::move(settings));
 }
 
 std::unique_ptr<Engine> makeProver(const Subject &subject) {

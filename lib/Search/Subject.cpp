@@ -78,6 +78,9 @@ Subject::GroundTask Subject::taskFor(const Request &request, const WorkHook &onW
     context.stepLimits = ground::limit::stepToSearch;
     if (wasTooLarge(shared.context))
       context.step.reset();
+  } else {
+    // A proof needs the invariants, whatever the level of the program.
+    context.options.level = 2;
   }
   const Ledger &history = context.step ? shared.context.ledger : context.ledger;
   const AnalysedStep *step = analyseStep(rules, context);
@@ -85,8 +88,11 @@ Subject::GroundTask Subject::taskFor(const Request &request, const WorkHook &onW
     record(context.ledger);
     throw engine::Refusal(lastObstacle(history, groundingPhase));
   }
+  std::optional<AnalysedStep> enumerated;
+  if (request.isForSearch && step->task.level != ground::Level::Operators)
+    step = &enumerated.emplace(withOperators(*step, context));
   GroundTask result{requestTask(*step, request.needed, request.target, context).task,
-                    step->choosesOnlyActions, lastObstacle(history, "derive-operators")};
+                    step->choosesOnlyActions, lastObstacle(context.ledger, "enumerate-operators")};
   record(context.ledger);
   return result;
 }

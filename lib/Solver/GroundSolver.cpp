@@ -52,4 +52,22 @@ GroundSolver::Answer GroundSolver::solve(std::span<const GroundLiteral> assumpti
   return answer;
 }
 
+bool GroundSolver::enumerate(std::span<const GroundLiteral> asked, std::int64_t conflictLimit,
+                             const std::function<bool(const std::vector<bool> &)> &take) {
+  Clingo::Control &control = instance->control;
+  control.backend().project(std::vector<Clingo::atom_t>(asked.begin(), asked.end()));
+  control.configuration()["solve.project"] = "project";
+  control.configuration()["solve.models"] = "0";
+  control.configuration()["solve.solve_limit"] = std::to_string(conflictLimit).c_str();
+  Clingo::SolveHandle search = control.solve();
+  std::vector<bool> values(asked.size());
+  for (const Clingo::Model &model : search) {
+    for (std::size_t i = 0; i < asked.size(); ++i)
+      values[i] = model.is_true(asked[i]);
+    if (!take(values))
+      return false;
+  }
+  return search.get().is_exhausted();
+}
+
 } // namespace al2lp

@@ -2,6 +2,7 @@
 
 #include "Solver/GroundProgram.h"
 
+#include <functional>
 #include <memory>
 
 namespace al2lp {
@@ -25,6 +26,11 @@ public:
 
   Answer solve(std::span<const GroundLiteral> assumptions, std::span<const GroundLiteral> asked,
                std::int64_t conflictLimit);
+
+  /// Hands over each way that models have to make the `asked` atoms true or false, for as long as
+  /// `take` asks for more. Returns whether those were all.
+  bool enumerate(std::span<const GroundLiteral> asked, std::int64_t conflictLimit,
+                 const std::function<bool(const std::vector<bool> &)> &take);
 
 private:
   struct Instance;

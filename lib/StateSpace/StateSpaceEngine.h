@@ -18,10 +18,7 @@ struct Settings {
 
 std::vector<std::string> searchNames();
 
-/// Why the engine cannot take a task, if it cannot.
-std::optional<std::string> obstacleIn(const ground::Task &task);
-
-/// Any target score must be part of the task's goal already.
+/// It takes an operator task. Any target score must be part of the goal already.
 std::unique_ptr<engine::Engine> makeEngine(std::shared_ptr<const ground::Task> task,
                                            Settings settings = {});
 

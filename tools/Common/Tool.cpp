@@ -93,7 +93,8 @@ std::set<std::string> passNames() {
   std::set<std::string> names{std::string(groundingPhase)};
   for (const Pass &pass : pipeline())
     names.emplace(pass.name);
-  for (const auto passes : {ground::systemPasses(), ground::requestPasses()})
+  for (const auto passes :
+       {ground::systemPasses(), ground::searchPasses(), ground::requestPasses()})
     for (const ground::TaskPass &pass : passes)
       names.emplace(pass.name);
   return names;

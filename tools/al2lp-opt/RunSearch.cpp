@@ -1,9 +1,7 @@
 #include "RunSearch.h"
 
-#include "Driver/Compile.h"
-#include "Engine/Merit.h"
 #include "IR/Text.h"
-#include "Passes/AnalysedStep.h"
+#include "Search/Engines.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +18,7 @@ template <class Value> Json orNull(const std::optional<Value> &value) {
 
 class Recorder : public engine::Supervisor {
 public:
-  explicit Recorder(engine::Quality quality) : quality(quality) {}
+  explicit Recorder(engine::Findings findings) : findings(std::move(findings)) {}
 
   void spend(std::int64_t work, std::int64_t states) override {
     totalWork += work;
@@ -36,19 +34,16 @@ public:
     }
     plans.push_back(
         {{"steps", steps}, {"cost", orNull(plan.merit.cost)}, {"score", orNull(plan.merit.score)}});
-    if (beats(plan.merit, merit, quality))
-      merit = plan.merit;
+    findings.add(std::move(plan));
   }
-  void report(engine::Bounds proved) override {
-    bounds.leastSteps = std::max(bounds.leastSteps, proved.leastSteps);
-    bounds.leastCost = std::max(bounds.leastCost, proved.leastCost);
-  }
-  [[nodiscard]] std::optional<engine::Merit> best() const override { return merit; }
+  void report(engine::Bounds proved) override { findings.add(proved); }
+  [[nodiscard]] std::optional<engine::Merit> best() const override { return findings.bestMerit(); }
 
   [[nodiscard]] Json account(engine::Verdict verdict) const {
     constexpr const char *verdicts[] = {
         "optimal",       "no plan", "no plan within steps", "costs fall for ever",
         "out of memory", "gave up"};
+    const engine::Bounds bounds = findings.boundsOf(best().and_then(&engine::Merit::score));
     return {{"verdict", verdicts[static_cast<int>(verdict)]},
             {"states", totalStates},
             {"work", totalWork},
@@ -58,36 +53,25 @@ public:
   }
 
 private:
-  engine::Quality quality;
+  engine::Findings findings;
   std::int64_t totalWork = 0;
   std::int64_t totalStates = 0;
   Json plans = Json::array();
-  engine::Bounds bounds;
-  std::optional<engine::Merit> merit;
 };
 
 } // namespace
 
 std::string runSearch(Program lowered, const PassOptions &options, engine::Quality quality,
                       const statespace::Settings &settings) {
-  const std::optional<int> target = std::exchange(lowered.scoring.target, std::nullopt);
-  PassContext context =
-      analyse(std::move(lowered), {.options = options, .stepLimits = ground::limit::stepToSearch})
-          .context;
-  std::optional<std::string> obstacle = "there is no task";
-  std::shared_ptr<const ground::Task> task;
-  if (const AnalysedStep *step = context.step->get()) {
-    const auto needed = quality == engine::Quality::Cheapest ? ground::Preserved::OneCheapestPlan
-                                                             : ground::Preserved::OneShortestPlan;
-    task = std::make_shared<ground::Task>(requestTask(*step, needed, target, context).task);
-    obstacle = statespace::obstacleIn(*task);
+  const Subject subject(std::move(lowered), options, [](std::int64_t) {});
+  const engine::Query query{quality, options.maxSteps};
+  Recorder recorder({query, subject.targets()});
+  try {
+    const engine::Verdict verdict = makeSearchEngine(subject, settings)->run(query, recorder);
+    return recorder.account(verdict).dump() + '\n';
+  } catch (const engine::Refusal &refusal) {
+    return Json{{"verdict", "refused"}, {"obstacle", refusal.what()}}.dump() + '\n';
   }
-  if (obstacle)
-    return Json{{"verdict", "refused"}, {"obstacle", *obstacle}}.dump() + '\n';
-  Recorder recorder(quality);
-  const engine::Verdict verdict =
-      statespace::makeEngine(task, settings)->run({quality, options.maxSteps}, recorder);
-  return recorder.account(verdict).dump() + '\n';
 }
 
 } // namespace al2lp

@@ -18,7 +18,7 @@ void requireValid(const Task &task, std::string_view when) {
 } // namespace
 
 const TaskPass *findTaskPass(std::string_view name) {
-  for (const auto passes : {systemPasses(), requestPasses()})
+  for (const auto passes : {systemPasses(), searchPasses(), requestPasses()})
     if (const auto found = std::ranges::find(passes, name, &TaskPass::name); found != passes.end())
       return &*found;
   return nullptr;

@@ -10,6 +10,7 @@ bool deriveOperators(Task &, TaskContext &);
 bool dropIdleOperators(Task &, TaskContext &);
 bool dropUnreadAtoms(Task &, TaskContext &);
 bool dropUnreadFluents(Task &, TaskContext &);
+bool enumerateOperators(Task &, TaskContext &);
 bool factor(Task &, TaskContext &);
 bool findMutexes(Task &, TaskContext &);
 bool fixConstants(Task &, TaskContext &);
@@ -35,6 +36,19 @@ std::span<const TaskPass> systemPasses() {
       {"simplify-cases", simplifyCases, {ReachableGraph}, 2, "prove-mutexes"},
       {"factor", factor, {ReachableGraph}, 2, "prove-mutexes"},
   };
+  return passes;
+}
+
+std::span<const TaskPass> searchPasses() {
+  static const std::vector<TaskPass> passes = [] {
+    std::vector<TaskPass> all{{"enumerate-operators", enumerateOperators, {ReachableGraph}, 0}};
+    for (TaskPass pass : systemPasses()) {
+      if (pass.afterChangeBy.empty())
+        pass.afterChangeBy = all.front().name;
+      all.push_back(std::move(pass));
+    }
+    return all;
+  }();
   return passes;
 }
 

@@ -50,11 +50,14 @@ private:
     const int depth = layers->depth();
     std::int64_t work = 0;
     std::optional<Merit> best = context.supervisor.best();
-    for (const Arrival &arrival : space.arrivalsIn(batch, work))
+    for (const Arrival &arrival : space.arrivalsIn(batch, work)) {
       if (const Merit merit{depth, {}, arrival.score}; beats(merit, best, context.query.quality)) {
         context.report(layers->states.pathTo(tested + static_cast<StateId>(arrival.lane)));
         best = merit;
       }
+      if (arrival.score >= lowestUnseenScore)
+        lowestUnseenScore = std::min(*arrival.score, engine::noPlan - 1) + 1;
+    }
     if (clock)
       for (const Arrival &arrival : clock->waiting.arrivalsIn(batch, work))
         if (hopes.empty() || arrival.score > hopes.back().score)
@@ -88,8 +91,10 @@ private:
       return std::nullopt;
     }
     layers->startLayer();
-    context.supervisor.report(
-        engine::Bounds{.leastSteps = openHope().value_or(Merit{layers->depth()}).steps});
+    engine::Bounds bounds{.leastSteps = openHope().value_or(Merit{layers->depth()}).steps};
+    if (topScore && !hasMergedTimes)
+      bounds.score = lowestUnseenScore;
+    context.supervisor.report(bounds);
     return isSettled() ? std::optional(Verdict::Optimal) : std::nullopt;
   }
 
@@ -101,6 +106,7 @@ private:
 
   std::optional<Layers> layers;
   StateId tested = 0;
+  int lowestUnseenScore = std::numeric_limits<int>::min();
 
   /// For each higher score, the first depth at which a state would have it at some later time.
   std::vector<Merit> hopes;

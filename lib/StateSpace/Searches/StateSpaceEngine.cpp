@@ -135,13 +135,6 @@ std::vector<std::string> searchNames() {
   return names;
 }
 
-std::optional<std::string> obstacleIn(const Task &task) {
-  if (task.level == ground::Level::Operators)
-    return std::nullopt;
-  return task.policy == ActionPolicy::Concurrent ? "a step may take several actions"
-                                                 : "its steps are not a list of operators";
-}
-
 std::unique_ptr<engine::Engine> makeEngine(std::shared_ptr<const Task> task, Settings settings) {
   return std::make_unique<StateSpaceEngine>(std::move(task), std::move(settings));
 }
