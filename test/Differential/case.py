@@ -3,9 +3,10 @@
 from functools import cache
 from subprocess import TimeoutExpired
 
+from .cheapest_check import CheapestCheck
 from .output_check import OutputCheck
 from .proof_check import ProofCheck
-from .search import Search
+from .search import Free, Search
 from .search_check import SearchCheck
 from .solve_check import SolveCheck
 from .trial import Mismatch, Variant
@@ -27,14 +28,15 @@ def variants(rng, case):
     extras += [variant(route="iclingo", plans=plans)] * 2
     extras.append(variant(route="iclingo", bound=rng.choice(["--horizon", "--max-steps"])))
     extras += [variant(route="proofs")] * 4
-    usual_plans = rng.choice([plans, None])
-    extras += [variant(route="solve", plans=usual_plans)] * 2
-    extras.append(variant(route="solve", plans=usual_plans, bound="--max-steps", slack=slack))
+    extras.append(variant(route="cheapest", plans="cheapest", bound="--max-steps", slack=slack + 1))
+    usual_plans = rng.choice([plans, None, "cheapest"])
+    bound = rng.choice([None, None, "--max-steps", "--horizon"])
     chosen = [
         variant(rng.choice([0, 1])),
         variant(2, plans=other_plans),
         variant(rng.choice([1, 2, 2]), route="eager", plans=third_plans),
         rng.choice(extras),
+        variant(route="solve", plans=usual_plans, bound=bound, slack=slack),
         variant(2, route="search", bound=rng.choice([None, None, "--max-steps"]), slack=slack),
     ]
     if case.language.tries_each_solver:
@@ -47,13 +49,18 @@ class Case:
         self.language, self.program = language, program
         self.meaning = cache(self._meaning)
 
-    def _meaning(self, shows_all):
+    def _meaning(self, shows_all, ignores_costs=False):
         system = self.language.system(self.program, *[True] * shows_all)
-        return system, Search(system)
+        return system, Search(Free(system) if ignores_costs else system)
 
     def fault(self, variant):
         """The mismatch under that variant, if there is one."""
-        checks = {"solve": SolveCheck, "proofs": ProofCheck, "search": SearchCheck}
+        checks = {
+            "solve": SolveCheck,
+            "proofs": ProofCheck,
+            "search": SearchCheck,
+            "cheapest": CheapestCheck,
+        }
         trial = checks.get(variant.route, OutputCheck)(self, variant)
         try:
             trial.check()

@@ -110,10 +110,13 @@ class OutputCheck(Trial):
         tally[f"promise {kept}"] += 1
         return kept
 
-    def check(self):
-        output = self.compile()
+    def read_spellings(self, output):
         pairs = re.findall(r"^% `(.*)` is spelled (.*)\.$", output, re.MULTILINE)
         self.spellings = {spelled: written for written, spelled in pairs}
+
+    def check(self):
+        output = self.compile()
+        self.read_spellings(output)
         is_iclingo = self.variant.route == "iclingo"
         if is_iclingo and "ICLINGO" not in os.environ:
             # The compiler's verifier has checked that dialect's rules.

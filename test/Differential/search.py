@@ -61,6 +61,17 @@ def _extend(cheapest, edge, rests):
         raise _TooMany
 
 
+class Free:
+    """A system in which nothing costs anything."""
+
+    def __init__(self, system):
+        self.system = system
+
+    def __getattr__(self, name):
+        edges = getattr(self.system, name)
+        return lambda *node: [edge._replace(cost=0) for edge in edges(*node)]
+
+
 class Search:
     def __init__(self, system):
         self.starts = system.starts()

@@ -42,7 +42,7 @@ def run(command, text, codes=(0,)):
 class Trial:
     def __init__(self, case, variant):
         self.case, self.variant = case, variant
-        self.system, self.search = case.meaning(variant.shows_all)
+        self.system, self.search = case.meaning(variant.shows_all, variant.plans == "any")
         self.source = case.language.write(case.program, random.Random(variant.seed))
         shortest = self.search.shortest
         self.longest = UNSOLVABLE_LENGTH if shortest is None else shortest + 1

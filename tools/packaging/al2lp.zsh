@@ -15,7 +15,7 @@ local -a passes=(
   '--target=[the solver to write for]:solver:(clingo iclingo)'
   '(--max-steps)--horizon=[plans of exactly this many steps]:steps:'
   '(--horizon)--max-steps=[plans of up to this many steps]:steps:'
-  '--plans=[which plans -O2 keeps]:promise:(shortest one any)'
+  '--plans=[which plans are wanted]:promise:(shortest one any cheapest)'
   '--show=[what an answer shows]:atoms:(actions all)'
   '-O+[optimisation level]:level:(0 1 2)'
 )
@@ -28,7 +28,9 @@ local -a inspection=(
 )
 local -a search=(
   '-n+[find this many plans, or 0 for all]:count:'
-  '-j+[race this many searches]:count:'
+  '-j+[use this many threads]:count:'
+  '--engine=[use only this engine]:engine:(asp search)'
+  '--memory-limit=[hold no more memory, as in 512M or 4G]:size:'
   '--time-limit=[stop after this long]:seconds:'
   '--stats[print findings and times]'
 )

@@ -11,6 +11,7 @@
 #include "Ground/Passes/Derivation.h"
 #include "Solver/GroundSolver.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace al2lp::ground {
