@@ -1,9 +1,11 @@
 """Measures al2lp beside the baselines, and writes a report and plots.
 
 Each result is saved at once. A later run with the same output folder measures only what is missing.
+To time Fast Downward too, set DOWNWARD to its `fast-downward.py`, built as `release_no_lp`.
 """
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -12,12 +14,21 @@ from functools import partial
 from pathlib import Path
 
 from .cactus import cactus
+from .downward import Downward
 from .report import cell, details, summary
 from .results import Key, Result, Results
-from .suites import SUITES, Inputs
+from .suites import SUITES, TWO_THREADS, Inputs
 
 ROOT = Path(__file__).parents[2]
-PLOTS = {"puzzles": "Single-player games", "planning": "Action-language instances"}
+PLOTS = {
+    "puzzles": "Single-player games",
+    "planning": "Action-language instances",
+    "competition": "Competition instances",
+}
+RUNNERS = [
+    *("baseline", "hand-written", "downward", "pipe", "breadth-first", "O0", "O2"),
+    *("solve", "solve-asp", "solve-search", "solve-any", TWO_THREADS),
+]
 
 Job = tuple[Key, Callable[[], Result]]
 
@@ -30,18 +41,27 @@ def parse_arguments() -> argparse.Namespace:
     add("--output", type=Path, default=ROOT / "build" / "bench", help="default: build/bench")
     add("--suite", nargs="+", choices=SUITES, default=list(SUITES), help="default: all")
     add("--name", default="", help="only problems whose name matches this regular expression")
-    add("--runner", nargs="+", help="only these of baseline, hand-written, pipe, solve, O0, O2")
-    add("--jobs", "-j", type=int, default=1, help="runs at a time; `solve` always runs alone")
+    add("--runner", nargs="+", choices=RUNNERS, help="default: all")
+    add("--jobs", "-j", type=int, default=1, help=f"runs at a time; {TWO_THREADS} runs alone")
     add("--again", action="store_true", help="measure even what has a result")
     add("--report", action="store_true", help="measure nothing, and only write the report")
     arguments = parser.parse_args()
     if not arguments.report and not (arguments.corpus / "yardstick").is_dir():
         parser.error(f"there is no corpus in {arguments.corpus}; name one with --corpus")
+    arguments.downward = None
+    if driver := os.environ.get("DOWNWARD"):
+        if not Path(driver).is_file():
+            parser.error(f"DOWNWARD is {driver}, which is no file")
+        arguments.downward = Downward(Path(driver), arguments.corpus)
+    elif "downward" in (arguments.runner or []):
+        parser.error("set DOWNWARD to the path of `fast-downward.py`")
     return arguments
 
 
 def jobs_of(suite: str, arguments: argparse.Namespace, results: Results) -> Iterator[Job]:
-    inputs = Inputs(arguments.corpus, arguments.encodings, arguments.output / "inputs")
+    inputs = Inputs(
+        arguments.corpus, arguments.encodings, arguments.output / "inputs", arguments.downward
+    )
     for problem, runners in SUITES[suite](inputs):
         for runner in runners.keys() & (arguments.runner or runners):
             key = Key(suite, problem.name, runner)
@@ -84,8 +104,8 @@ def main() -> bool:
     try:
         for suite in [] if arguments.report else arguments.suite:
             jobs = list(jobs_of(suite, arguments, results))
-            measure([job for job in jobs if job[0].runner != "solve"], arguments.jobs, results)
-            measure([job for job in jobs if job[0].runner == "solve"], 1, results)
+            measure([job for job in jobs if job[0].runner != TWO_THREADS], arguments.jobs, results)
+            measure([job for job in jobs if job[0].runner == TWO_THREADS], 1, results)
     except KeyboardInterrupt:
         print("Cut short; run it again to go on.", file=sys.stderr)
     write_report(arguments.output, results)

@@ -10,8 +10,26 @@ WIDTH, HEIGHT = 720, 400
 LEFT, RIGHT, TOP, BOTTOM = 64, 690, 44, 350
 LEAST_SECONDS = 0.01
 # These stay apart for readers with a colour deficiency.
-COLOURS = {"baseline": "#6b6b6b", "hand-written": "#e69f00", "pipe": "#0072b2", "solve": "#009e73"}
-LEGENDS = {"pipe": "al2lp | clingo", "solve": "al2lp solve -j 2"}
+COLOURS = {
+    "baseline": "#6b6b6b",
+    "hand-written": "#e69f00",
+    "downward": "#e69f00",
+    "pipe": "#0072b2",
+    "solve": "#009e73",
+    "solve-asp": "#56b4e9",
+    "solve-search": "#cc79a7",
+    "solve-any": "#000000",
+    "solve-j2": "#d55e00",
+}
+LEGENDS = {
+    "downward": "Fast Downward",
+    "pipe": "al2lp | clingo",
+    "solve": "al2lp solve",
+    "solve-asp": "al2lp solve --engine asp",
+    "solve-search": "al2lp solve --engine search",
+    "solve-any": "al2lp solve --plans any",
+    "solve-j2": "al2lp solve -j 2",
+}
 
 
 def text(x: float, y: float, words: object, anchor: str = "middle", colour: str = "#222") -> str:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-# `wrong` is a plan that fails its replay or has the wrong length.
+# `wrong` is a plan that fails its replay or has the wrong length, cost or score.
 Status = Literal["done", "timeout", "unsolved", "failed", "wrong"]
 
 
@@ -23,6 +23,8 @@ class Result:
     limit: float
     megabytes: float
     length: int | None = None
+    # The distinct states that a blind search stored.
+    states: int | None = None
 
     @property
     def is_done(self) -> bool:

@@ -6,7 +6,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import clingo
@@ -16,7 +16,8 @@ from .results import Result, Status
 
 CHECK_LIMIT = 120
 SATISFIABLE = (10, 30)
-NO_PLAN = (3, 20)
+# al2lp's codes for a proof and for a limit, and clingo's for a proof.
+NO_PLAN = (3, 4, 20)
 FIVE_STEPS = ["clingo", "--solve-limit=0", "--warn=none", "-cimin=6", "-cimax=6", "--quiet"]
 
 
@@ -25,8 +26,12 @@ class Problem:
     name: str
     files: Sequence[Path]
     limit: float
-    # The length that a plan must have, where that is known.
+    # What a plan must have, where that is known.
     length: int | None = None
+    cost: int | None = None
+    score: int | None = None
+    # For `solve`.
+    options: Sequence[str] = ()
 
     @property
     def is_game(self) -> bool:
@@ -57,8 +62,7 @@ def replays(problem: Problem, steps: list[list[str]]) -> bool:
 
 def checked(result: Result, problem: Problem, length: int | None, is_valid: bool) -> Result:
     is_right = is_valid and problem.length in (None, length)
-    status: Status = "done" if is_right else "wrong"
-    return Result(status, result.seconds, result.limit, result.megabytes, length)
+    return replace(result, status="done" if is_right else "wrong", length=length)
 
 
 def length_of(report: bytes) -> int | None:
@@ -78,14 +82,37 @@ def through_pipe(problem: Problem) -> Result:
     return checked(result, problem, length_of(decoded.output) if is_valid else None, is_valid)
 
 
-def through_solve(problem: Problem) -> Result:
-    """It runs two threads, so its time is the clock's. It replays its plan itself."""
-    options = ["-j", "2", "--time-limit", str(problem.limit), "--format", "json"]
-    done = run(["al2lp", "solve", *problem.files, *options], 2 * problem.limit + 2)
-    plans = json.loads(done.output).get("plans", []) if done.code == 0 else []
-    is_best = all(plan.get("best", True) or plan.get("goal") == 100 for plan in plans)
-    result = outcome(done, problem, done.code == 0 and is_best, done.wall_seconds)
-    return checked(result, problem, length_of(done.output), True) if result.is_done else result
+def through_solve(problem: Problem, options: Sequence[str] = (), threads: int = 1) -> Result:
+    """With several threads its time is the clock's. It replays its plan itself."""
+    command: Command = ["al2lp", "solve", *problem.files, *problem.options, *options]
+    command = [*command, "-j", str(threads), "--format", "json"]
+    if threads == 1:
+        done = run(command, problem.limit)
+    else:
+        done = run([*command, "--time-limit", str(problem.limit)], threads * (problem.limit + 1))
+    plan = (json.loads(done.output).get("plans") or [{}])[0] if done.code == 0 else {}
+    is_settled = plan.get("goal") in (None, 100) or plan["best"]
+    seconds = done.cpu_seconds if threads == 1 else done.wall_seconds
+    result = outcome(done, problem, done.code == 0 and is_settled, seconds)
+    if not result.is_done:
+        return result
+    is_best = problem.cost in (None, plan.get("cost")) and problem.score in (None, plan.get("goal"))
+    return checked(result, problem, length_of(done.output), is_best)
+
+
+def any_plan(problem: Problem) -> Result:
+    return through_solve(replace(problem, length=None, cost=None), ["--plans", "any"])
+
+
+def blind_search(problem: Problem) -> Result:
+    search = ["al2lp-opt", "-", "-O2", "--search", "breadth-first"]
+    done = run_pipe([["al2lp", *problem.files, "--emit", "ir"], search], problem.limit)
+    account = json.loads(done.output) if done.code == 0 else {}
+    result = outcome(done, problem, account.get("verdict") == "optimal")
+    if not result.is_done:
+        return result
+    result = replace(result, states=account["states"])
+    return checked(result, problem, len(account["plans"][-1]["steps"]), True)
 
 
 def kif_of(term: clingo.Symbol) -> str:
