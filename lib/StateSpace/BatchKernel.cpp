@@ -30,7 +30,8 @@ public:
   void transpose(std::size_t first) {
     Word low = 0x00000000FFFFFFFF;
     for (int half = wordBits / 2; half > 0; half /= 2, low ^= low << half)
-      for (std::size_t row = 0; row < wordBits; row = (row + half + 1) & ~std::size_t(half)) {
+      for (std::size_t row = 0; row < wordBits;
+           row = (row + half + 1) & ~static_cast<std::size_t>(half)) {
         const Vector upper = load(first + row);
         const Vector lower = load(first + row + half);
         const Vector swapped =

@@ -11,7 +11,7 @@ Packing::Packing(const Task &task) : fields(task.variables.size()), facts(task.a
     return static_cast<std::uint32_t>(std::bit_width(task.variables[variable].valueCount() - 1));
   };
   std::vector<std::uint32_t> order(fields.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, std::greater(), bitsOf);
 
   // The widest come first, and each goes into the first word with room for it.

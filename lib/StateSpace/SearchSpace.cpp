@@ -100,7 +100,7 @@ std::vector<Word> SearchSpace::withoutSymmetry(States path) {
     return run;
   // For each atom of the path's current state, the atom of the real one that it stands for.
   Permutation real(folded.atoms.size());
-  std::iota(real.begin(), real.end(), 0);
+  std::ranges::iota(real, 0);
   for (std::size_t at = words(); at < path.size(); at += words()) {
     const States next = path.subspan(at, words());
     const Successors &successors = expand(path.subspan(at - words(), words()));

@@ -37,7 +37,8 @@ public:
   template <class Count> void spend(Count work) {
     constexpr std::int64_t workBetweenReports = 200'000;
     left -= static_cast<std::int64_t>(work);
-    if ((unreported += static_cast<std::int64_t>(work)) >= workBetweenReports)
+    unreported += static_cast<std::int64_t>(work);
+    if (unreported >= workBetweenReports)
       supervisor.spend(std::exchange(unreported, 0));
   }
 
