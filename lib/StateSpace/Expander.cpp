@@ -1,9 +1,11 @@
 #include "StateSpace/Expander.h"
 
+#include "Ground/Circuit/Evaluator.h"
+
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
+#include <ranges>
 
 namespace al2lp::statespace {
 namespace {
@@ -27,6 +29,34 @@ Expander::Expander(const Task &task, const Packing &packing)
       evaluator(task, packing, rootsOfOperators(task)) {
   for (const ground::Operator &op : task.operators)
     actions.push_back(compile(task, packing, op));
+  shareToggles();
+}
+
+void Expander::shareToggles() {
+  std::map<Toggle, std::size_t> uses;
+  for (const Action &action : actions)
+    for (const Toggle &toggle : action.toggles)
+      if (&action == actions.data() || uses.contains(toggle))
+        ++uses[toggle];
+  std::erase_if(uses, [&](const auto &entry) { return entry.second < actions.size(); });
+  sharedToggles.assign_range(uses | std::views::keys);
+  for (Action &action : actions)
+    std::erase_if(action.toggles, [&](const Toggle &toggle) { return uses.contains(toggle); });
+}
+
+States Expander::afterSharedToggles(States states) {
+  if (sharedToggles.empty())
+    return states;
+  toggled.assign_range(states);
+  for (const auto &[before, after, at, code] : sharedToggles)
+    for (std::size_t word = 0; word < evaluator.laneWords(); ++word)
+      ground::forEachLane(
+          (evaluator.lanes(before, word) ^ evaluator.lanes(after, word)) &
+              evaluator.usedLanes(word),
+          [&](std::size_t bit) { toggled[(((word * wordBits) + bit) * words) + at] ^= code; });
+  successors.work += static_cast<std::int64_t>((sharedToggles.size() * evaluator.laneWords()) +
+                                               (4 * states.size()));
+  return toggled;
 }
 
 Expander::Action Expander::compile(const Task &task, const Packing &packing,
@@ -70,6 +100,7 @@ Successors &Expander::expand(States states) {
   successors.edges.clear();
   successors.costs.clear();
   successors.work = evaluator.run(states);
+  states = afterSharedToggles(states);
   const std::size_t laneWords = evaluator.laneWords();
   std::array<Word, wordsInABatch> used{};
   for (std::size_t word = 0; word < laneWords; ++word)

@@ -56,6 +56,8 @@ private:
     Operand after;
     std::uint32_t word;
     Word code;
+
+    auto operator<=>(const Toggle &) const = default;
   };
   struct Action {
     Operand precondition;
@@ -67,12 +69,18 @@ private:
 
   [[nodiscard]] Action compile(const Task &task, const Packing &packing,
                                const ground::Operator &op) const;
+  void shareToggles();
+  /// The states with the shared toggles done.
+  States afterSharedToggles(States states);
   void apply(std::uint32_t op, States states, const Word *applies);
 
   std::size_t words;
   bool hasCosts;
   BatchEvaluator evaluator;
   std::vector<Action> actions;
+  /// Those that every operator has, as for a step counter, are done once for each state.
+  std::vector<Toggle> sharedToggles;
+  std::vector<Word> toggled;
   Successors successors;
 };
 
