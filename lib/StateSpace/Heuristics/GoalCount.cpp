@@ -1,12 +1,14 @@
 #include "StateSpace/Heuristics/GoalCount.h"
 
 #include "Ground/Heuristics/Clock.h"
+#include "Ground/Heuristics/LoneTokens.h"
 #include "Ground/Heuristics/Projection.h"
 
 #include <algorithm>
 #include <cstring>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace al2lp::statespace {
@@ -52,6 +54,8 @@ public:
     Term sum{.kind = Term::Kind::Sum, .operands = termsFor(first)};
     for (const Signal score : aim.lowerScores)
       sum.operands.push_back(add({Term::Kind::Unmet, {score}}));
+    if (Term tokens = tokensFor(first); !tokens.signals.empty())
+      sum.operands.push_back(add(std::move(tokens)));
     Term end{.kind = Term::Kind::Sum, .operands = termsFor(ending)};
     add(std::move(sum));
     add(std::move(end));
@@ -144,6 +148,20 @@ private:
     return best;
   }
 
+  Term tokensFor(const Signals &conjuncts) {
+    std::vector<AtomIndex> goals;
+    for (const Signal signal : conjuncts)
+      if (const auto atom = ground::atomOf(task, signal);
+          atom && !signal.isNegated() && terms[known[signal]].kind == Term::Kind::Unmet)
+        goals.push_back(*atom);
+    Term term{Term::Kind::Tokens};
+    for (const auto [atom, steps] : ground::loneTokenDistances(task, goals, budget)) {
+      term.signals.push_back(ground::signalOf(atom));
+      term.numbers.push_back(static_cast<Value>(std::min<int>(steps, highest)));
+    }
+    return term;
+  }
+
   /// For each atom of a group, and then for none.
   static std::vector<int> distancesIn(const ground::Projection &projection,
                                       const ground::MutexGroup &group, std::ptrdiff_t wanted) {
@@ -172,6 +190,7 @@ private:
 GoalCount::GoalCount(const Task &task, const Packing &packing, const Aim &aim,
                      ground::Budget &budget)
     : stateWords(packing.words()), terms(Compiler(task, budget).compile(aim)),
+      firstCone(coneOf(terms.size() - 2)), endCone(coneOf(terms.size() - 1)),
       evaluator(task, packing,
                 [&] {
                   Signals roots;
@@ -179,10 +198,14 @@ GoalCount::GoalCount(const Task &task, const Packing &packing, const Aim &aim,
                     roots.insert(roots.end(), term.signals.begin(), term.signals.end());
                   return roots;
                 }()),
-      values(terms.size()) {
-  for (const Term &term : terms)
-    workOfAWord += 10 + (6 * std::ssize(term.operands)) + (3 * std::ssize(term.signals)) +
-                   (term.kind == Term::Kind::Distance ? 2 * wordBits : 0);
+      values(terms.size()) {}
+
+std::vector<std::size_t> GoalCount::coneOf(std::size_t root) const {
+  std::set<std::size_t, std::greater<>> cone{root};
+  // Operands are earlier terms, so the loop has yet to pass them.
+  for (const std::size_t index : cone)
+    cone.insert_range(terms[index].operands);
+  return cone | std::views::reverse | std::ranges::to<std::vector>();
 }
 
 GoalCount::Values GoalCount::evaluate(const Term &term, std::size_t word) const {
@@ -195,8 +218,11 @@ GoalCount::Values GoalCount::evaluate(const Term &term, std::size_t word) const 
       for (std::size_t lane = 0; lane < wordBits; lane += 8)
         std::memcpy(&result[lane], zerosOfAByte[(lanes >> lane) % 256].data(), 8 * sizeof(Value));
     else
-      for (; lanes != 0; lanes &= lanes - 1)
-        result[std::countr_zero(lanes)] = term.numbers[i];
+      for (; lanes != 0; lanes &= lanes - 1) {
+        Value &value = result[std::countr_zero(lanes)];
+        value = std::min<Value>(term.numbers[i] + (term.kind == Term::Kind::Tokens ? value : 0),
+                                highest);
+      }
   }
   for (std::size_t i = 0; i < term.operands.size(); ++i) {
     const Values &operand = values[term.operands[i]];
@@ -216,17 +242,28 @@ GoalCount::Values GoalCount::evaluate(const Term &term, std::size_t word) const 
   return result;
 }
 
+const GoalCount::Values &GoalCount::evaluate(std::span<const std::size_t> cone, std::size_t word,
+                                             std::int64_t &work) {
+  for (const std::size_t index : cone) {
+    const Term &term = terms[index];
+    values[index] = evaluate(term, word);
+    work += 10 + (6 * std::ssize(term.operands)) + (3 * std::ssize(term.signals)) +
+            (term.signals.size() > 1 ? 2 * wordBits : 0);
+  }
+  return values[cone.back()];
+}
+
 std::span<const Value> GoalCount::estimate(States states, std::int64_t &work) {
   work += evaluator.run(states);
   for (std::size_t word = 0; word < evaluator.laneWords(); ++word) {
-    for (std::size_t term = 0; term < terms.size(); ++term)
-      values[term] = evaluate(terms[term], word);
-    const Values &first = values[terms.size() - 2];
+    const Values &first = evaluate(firstCone, word, work);
+    if (std::ranges::contains(first, 0))
+      evaluate(endCone, word, work);
     for (std::size_t lane = 0; lane < wordBits; ++lane)
       estimates[(word * wordBits) + lane] = first[lane] > 0
                                                 ? std::min<Value>(first[lane] + mostToEnd, highest)
                                                 : std::min(values.back()[lane], mostToEnd);
-    work += workOfAWord + wordBits;
+    work += wordBits;
   }
   return std::span(estimates).first(states.size() / stateWords);
 }

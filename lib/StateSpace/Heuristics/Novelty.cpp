@@ -1,8 +1,10 @@
 #include "StateSpace/Heuristics/Novelty.h"
 
 #include "Ground/Heuristics/Clock.h"
+#include "Ground/Heuristics/Coordinates.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace al2lp::statespace {
 namespace {
@@ -24,24 +26,41 @@ template <class Visit> void forEachBit(Word bits, std::size_t word, const Visit 
 Novelty::Novelty(const Task &task, const Packing &packing, engine::Supervisor &supervisor)
     : stateWords(packing.words()), variableAt(stateWords * wordBits), relevant(stateWords),
       memory(supervisor) {
+  const std::vector<std::optional<std::size_t>> partners = ground::pairCoordinates(task);
+  const auto isClock = task.variables |
+                       std::views::transform([&](const ground::MutexGroup &variable) {
+                         return ground::isClock(task, variable);
+                       }) |
+                       std::ranges::to<std::vector>();
   std::uint32_t factCount = 0;
   for (std::size_t index = 0; index < task.variables.size(); ++index) {
-    const ground::MutexGroup &variable = task.variables[index];
-    if (ground::isClock(task, variable))
+    const auto partner =
+        partners[index] && !isClock[*partners[index]] ? partners[index] : std::nullopt;
+    if (isClock[index] || (partner && *partner < index))
       continue;
-    const Packing::Field field = packing.fieldOf(index);
-    relevant[field.word] |= field.mask << field.shift;
-    forEachBit(field.mask << field.shift, field.word,
-               [&](std::size_t bit) { variableAt[bit] = variables.size(); });
-    variables.push_back({field, facts.size()});
-    const bool startsFalse = !variable.exactlyOne && field.read(packing.initial().data()) == 0;
-    for (std::size_t value = 0; value < variable.valueCount(); ++value)
+    const ground::MutexGroup &group = task.variables[index];
+    const Variable variable{packing.fieldOf(index),
+                            partner ? packing.fieldOf(*partner) : Packing::Field{},
+                            group.valueCount(), facts.size()};
+    for (const Packing::Field &field : {variable.field, variable.partner}) {
+      relevant[field.word] |= field.mask << field.shift;
+      forEachBit(field.mask << field.shift, field.word,
+                 [&](std::size_t bit) { variableAt[bit] = variables.size(); });
+    }
+    variables.push_back(variable);
+    const bool startsFalse =
+        !group.exactlyOne && variable.field.read(packing.initial().data()) == 0;
+    const std::size_t values =
+        group.valueCount() * (partner ? task.variables[*partner].valueCount() : 1);
+    for (std::size_t value = 0; value < values; ++value)
       facts.push_back(value == 0 && startsFalse ? noFact : factCount++);
   }
   width = (factCount / wordBits) + 1;
   rows += factCount <= mostFactsToPair ? factCount : 0;
   tables.resize(std::clamp<std::size_t>(mostBytes / (rows * width * sizeof(Word)), 1, mostTables));
   current.resize(width);
+  sightings.resize(factCount);
+  changed.resize(stateWords);
 }
 
 void Novelty::enter(States states, std::int64_t &work) {
@@ -70,10 +89,13 @@ void Novelty::describe(const Word *state, std::size_t lane) {
   std::copy_n(&enteredFacts[lane * width], width, current.begin());
   added.clear();
   for (std::size_t word = 0; word < stateWords; ++word)
-    for (Word changed = (state[word] ^ before[word]) & relevant[word]; changed != 0;) {
+    changed[word] = (state[word] ^ before[word]) & relevant[word];
+  for (std::size_t word = 0; word < stateWords; ++word)
+    while (changed[word] != 0) {
       const Variable &variable =
-          variables[variableAt[(word * wordBits) + std::countr_zero(changed)]];
-      changed &= ~(variable.field.mask << variable.field.shift);
+          variables[variableAt[(word * wordBits) + std::countr_zero(changed[word])]];
+      for (const Packing::Field &field : {variable.field, variable.partner})
+        changed[field.word] &= ~(field.mask << field.shift);
       if (const std::uint32_t old = factOf(variable, before); old != noFact)
         toggle(current.data(), old);
       if (const std::uint32_t fact = factOf(variable, state); fact != noFact) {
@@ -112,6 +134,16 @@ std::size_t Novelty::see(const Word *state, std::size_t partition, std::size_t l
       }
   work += static_cast<std::int64_t>(added.size() * (2 + width));
   return novelty;
+}
+
+std::uint32_t Novelty::countSightings(std::int64_t &work) {
+  std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
+  for (std::size_t word = 0; word < width; ++word) {
+    forEachBit(current[word], word,
+               [&](std::uint32_t fact) { least = std::min(least, sightings[fact]++); });
+    work += 1 + (2 * std::popcount(current[word]));
+  }
+  return least;
 }
 
 } // namespace al2lp::statespace

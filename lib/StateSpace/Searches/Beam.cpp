@@ -1,6 +1,10 @@
 // Beam search on the goal count: breadth-first search that keeps only the best states of each
 // layer, and starts again with a wider beam when it fails. It compares only states of one depth, so
 // it suits games that have a step limit, or in which each move uses something up.
+//
+// Between those runs come probes, which keep only the best children of one state in each layer. A
+// wide beam soon descends from one ancestor and shares its mistakes, while each probe starts
+// afresh.
 
 #include "StateSpace/Searches/Common/Pursuit.h"
 #include "StateSpace/StateRegistry.h"
@@ -23,11 +27,22 @@ constexpr std::size_t tasteCount = 3;
 
 /// A run ends when it has gone this much further than twice the depth of its last progress.
 constexpr int patience = 100;
+/// Probes get one part of the work for so many that the other runs get.
+constexpr std::int64_t widePerProbe = 8;
+constexpr std::size_t widestProbe = 64;
 /// About a millisecond's worth.
 constexpr std::size_t successorsInABatch = 8'192;
 
+/// Unlike a library's hash, it is the same in every run.
+std::uint32_t scramble(std::uint64_t bits) {
+  constexpr std::uint64_t goldenRatio = 0x9E37'79B9'7F4A'7C15;
+  bits *= goldenRatio;
+  return ((bits ^ (bits >> 32)) * goldenRatio) >> 32;
+}
+
 class Beam : public Search {
 public:
+  // NOLINTNEXTLINE(*-random-generator-seed): runs must repeat.
   explicit Beam(const SearchContext &context)
       : context(context), space(context.space), pursuit(context), goalCount(pursuit.goalCount()),
         layerMemory(context.supervisor) {
@@ -45,13 +60,15 @@ public:
         pursuit.exhaust(isCutShort);
         return pursuit.verdict();
       }
-      ++runs;
+      ++(isProbe ? probes : runs);
+      isProbe = workOfProbes * widePerProbe < workOfRuns;
       restart();
     } else if (expanded < layer.size()) {
       expand();
     } else {
       startLayer();
     }
+    (isProbe ? workOfProbes : workOfRuns) += pursuit.work;
     pursuit.spend(std::max(states->size(), before) - before);
     return std::nullopt;
   }
@@ -61,6 +78,7 @@ private:
     GoalCount::Value estimate = 0;
     /// The moves that each earlier state of its path had, added up and signed by taste.
     std::int64_t moves = 0;
+    /// In a probe, the children of a state share it.
     std::uint32_t chance = 0;
     StateId id = 0;
 
@@ -68,7 +86,7 @@ private:
   };
 
   void restart() {
-    width = std::size_t{4} << (2 * (runs / tasteCount));
+    width = isProbe ? widestProbe : std::size_t{4} << (2 * (runs / tasteCount));
     layerMemory.need(6 * width * sizeof(Candidate));
     states.emplace(space.words(), context.supervisor);
     states->insert(space.packing().initial());
@@ -94,8 +112,19 @@ private:
     hasDropped = true;
   }
 
+  void keepBestSiblings() {
+    const auto rank = [](const Candidate &candidate) {
+      return std::tuple(candidate.estimate, candidate.moves, candidate.chance);
+    };
+    const auto best = rank(std::ranges::min(next));
+    if (std::erase_if(next, [&](const Candidate &other) { return rank(other) != best; }) > 0)
+      hasDropped = true;
+  }
+
   void startLayer() {
     trim();
+    if (isProbe && !next.empty())
+      keepBestSiblings();
     layer = std::exchange(next, {});
     worst.reset();
     expanded = 0;
@@ -149,8 +178,9 @@ private:
   }
 
   void select(std::span<const Candidate> parents) {
-    const auto taste = static_cast<Taste>(runs % tasteCount);
+    const auto taste = static_cast<Taste>((isProbe ? probes : runs) % tasteCount);
     const int sign = taste == Taste::FewMoves ? 1 : taste == Taste::ManyMoves ? -1 : 0;
+    const std::uint64_t salt = random();
     chosen.clear();
     batch.clear();
     for (std::size_t edge = 0; edge < estimates.size(); ++edge) {
@@ -158,7 +188,7 @@ private:
         continue;
       const std::size_t lane = successors.edges[edge].lane;
       const Candidate candidate{estimates[edge], parents[lane].moves + (sign * moves[lane]),
-                                static_cast<std::uint32_t>(random()), parents[lane].id};
+                                scramble(salt + (isProbe ? lane : edge)), parents[lane].id};
       if (worst && candidate > *worst)
         continue;
       chosen.push_back(candidate);
@@ -185,8 +215,12 @@ private:
   MemoryAccount layerMemory;
   std::mt19937_64 random;
   std::size_t runs = 0;
+  std::size_t probes = 0;
+  std::int64_t workOfRuns = 0;
+  std::int64_t workOfProbes = 0;
   std::size_t branching = 1;
 
+  bool isProbe = false;
   std::size_t width = 0;
   std::optional<StateRegistry> states;
   std::vector<Candidate> layer;

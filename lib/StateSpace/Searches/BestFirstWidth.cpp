@@ -1,6 +1,8 @@
 // Greedy best-first search on the goal count, which is cheap enough to evaluate every successor, in
 // batches. As in best-first width search, states that are novel among those with the same count
-// have queues of their own, which lead off a plateau. The queues take turns.
+// have queues of their own, which lead off a plateau. One of those goes by count-based novelty, so
+// that a fact which is seldom reached is tried out before the search moves on. The queues take
+// turns.
 
 #include "StateSpace/Heuristics/Novelty.h"
 #include "StateSpace/Searches/Common/OpenList.h"
@@ -25,7 +27,7 @@ public:
         novelty(space.task(), space.packing(), context.supervisor), tree(context, sizeof(Node)),
         queueMemory(context.supervisor) {
     pursuit.meetStart();
-    open.back().push(0, 0);
+    open[All].push(0, 0);
   }
 
   std::optional<engine::Verdict> advance() override {
@@ -49,6 +51,9 @@ public:
   }
 
 private:
+  /// The middle two both have each state of novelty 2 or less.
+  enum Queue : std::uint8_t { NewFact, NewPair, RareFact, All };
+
   struct Node {
     /// The initial state has none.
     GoalCount::Value estimate = -1;
@@ -64,8 +69,7 @@ private:
         {batchSize, 1 + (sinceProgress / expansionsPerLane), 1 + (successorsInABatch / branching)});
     ids.clear();
     batch.clear();
-    // The last queue has every open state.
-    while (ids.size() < wanted && !open.back().empty()) {
+    while (ids.size() < wanted && !open[All].empty()) {
       OpenList<StateId> &queue = open[turn % open.size()];
       const StateId id = queue.empty() ? noState : queue.pop();
       pursuit.work += 20;
@@ -107,8 +111,13 @@ private:
       const std::size_t width = novelty.see(&states[i * space.words()], estimate, lane,
                                             nodes[ids[lane]].estimate == estimate, pursuit.work);
       nodes[id] = {estimate, true};
-      for (std::size_t queue = width - 1; queue < open.size(); ++queue)
-        open[queue].push(estimate, id);
+      if (width == 1)
+        open[NewFact].push(estimate, id);
+      if (width != Novelty::stale) {
+        open[NewPair].push(estimate, id);
+        open[RareFact].push(std::bit_width(novelty.countSightings(pursuit.work)), id);
+      }
+      open[All].push(estimate, id);
       if (estimate < lowest) {
         lowest = estimate;
         sinceProgress = 0;
@@ -123,8 +132,7 @@ private:
   Novelty novelty;
   SearchTree tree;
   std::deque<Node> nodes{Node{}};
-  /// The states of novelty 1, those of 2 or less, and all.
-  std::array<OpenList<StateId>, Novelty::stale> open;
+  std::array<OpenList<StateId>, All + 1> open;
   MemoryAccount queueMemory;
   std::size_t turn = 0;
   GoalCount::Value lowest = GoalCount::highest;
