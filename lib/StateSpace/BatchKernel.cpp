@@ -1,12 +1,10 @@
 // Highway compiles this file once for each kind of processor, and picks one at run time.
 
 #include "StateSpace/BatchProgram.h"
+#include "StateSpace/VectorTargets.h"
 
 #include <algorithm>
 
-// Each target costs compile time, and these gain nothing over their neighbours on bitwise logic.
-#define HWY_DISABLED_TARGETS                                                                       \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_ALL_SVE)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "StateSpace/BatchKernel.cpp"
 #include <hwy/foreach_target.h> // NOLINT(misc-header-include-cycle)

@@ -65,7 +65,9 @@ class SearchCheck(OutputCheck):
         require(not verdict.startswith("no plan"), "false proof", outcome)
         search = searches[reached[-1]]
         least = search.least_cost(search.shortest if quality == "shortest" else limit)
-        if max((plan["score"] or 0 for plan in outcome["plans"]), default=0) == (reached[-1] or 0):
+        # The bounds are of the best score found or, with no plan, of the highest.
+        scores = [plan["score"] for plan in outcome["plans"]] or searches
+        if max(score or 0 for score in scores) == (reached[-1] or 0):
             require((outcome["leastSteps"] or 0) <= search.shortest, "false bound", outcome)
         if quality != "any" and least > -math.inf and outcome["leastCost"] is not None:
             require(outcome["leastCost"] <= least, "false bound", outcome)

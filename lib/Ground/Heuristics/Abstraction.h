@@ -3,6 +3,8 @@
 #include "Ground/Heuristics/PartialState.h"
 #include "Ground/Heuristics/Tables.h"
 
+#include <map>
+
 namespace al2lp::ground {
 
 /// A factored task seen through a pattern, as an explicit graph whose nodes are ranks. Transitions
@@ -31,7 +33,7 @@ struct Abstraction {
     return std::span(edges).subspan(firstEdge[node], firstEdge[node + 1] - firstEdge[node]);
   }
 
-  Variables pattern;
+  AbstractVariables pattern;
   /// The transitions that change some variable of the pattern, in the order of their labels.
   std::vector<Member> members = {};
   /// For each label: whether it also leads from some node to itself. No edge says so.
@@ -41,32 +43,56 @@ struct Abstraction {
   std::vector<Edge> edges = {};
 };
 
-/// Makes the abstractions of one task, without the states that break a mutex group.
+/// Makes the abstractions of one task, without the states that break a mutex group. It remembers
+/// what it has learnt of each abstract variable.
 class Abstractor {
 public:
   /// All three must outlive it.
   Abstractor(const Task &source, const FactoredTask &task, const FactoredCondition &goal);
 
   /// There is none if it would have more than `mostEdges` nodes or edges.
-  std::optional<Abstraction> project(const Variables &pattern, std::size_t mostEdges,
+  std::optional<Abstraction> project(const AbstractVariables &pattern, std::size_t mostEdges,
                                      Budget &budget);
+
+  /// Frees what it knows of variables that are not whole, of which there is no end.
+  void forgetPartial() {
+    std::erase_if(quotients, [](const auto &entry) { return !entry.first.isWhole(); });
+  }
 
   const FactoredTask &task;
   const FactoredCondition &goal;
 
 private:
-  /// A relation for each variable of a pattern, as its place in the task.
+  using Arcs = std::vector<Relation::Arc>;
+  /// The relations of a variable, between the classes of an abstract one.
+  struct Quotient {
+    /// No two are equal. The first keeps every class.
+    std::vector<Arcs> relations;
+    std::vector<bool> changes;
+    /// For each of the variable's `relationsOf`, its place in `relations`.
+    std::vector<std::uint32_t> images;
+    /// For each class, its value if it has only one.
+    std::vector<std::optional<Value>> soleValues;
+  };
+  /// A relation for each variable of a pattern, as its place in the quotient.
   using Label = std::vector<std::uint32_t>;
 
+  const Quotient &quotientOf(const AbstractVariable &variable, Budget &budget);
   std::vector<Label> findLabels(Abstraction &abstraction, Budget &budget) const;
-  void markPossible(std::span<const VariableIndex> rest, std::size_t rank,
+  void markPossible(std::span<const AbstractVariable> rest, std::size_t rank,
                     std::vector<char> &isPossible);
-  [[nodiscard]] std::vector<std::uint32_t> goalsOf(const Variables &pattern,
+  [[nodiscard]] std::vector<std::uint32_t> goalsOf(const AbstractVariables &pattern,
                                                    const std::vector<char> &isPossible) const;
 
   PartialState state;
-  /// For each variable, the transitions that change it.
+  /// For each variable, the transitions that change it, and its relations.
   std::vector<std::vector<std::uint32_t>> writers;
+  std::vector<std::vector<std::uint32_t>> relationsOf;
+  /// For each relation, its place among those of its variable.
+  std::vector<std::uint32_t> localPlaces;
+  std::map<AbstractVariable, Quotient> quotients;
+  /// Those of the pattern in hand.
+  std::vector<const Quotient *> current;
 };
 
 } // namespace al2lp::ground

@@ -5,9 +5,13 @@
 
 namespace al2lp::ground {
 
+bool CostPartitioner::has(const AbstractVariables &pattern) const {
+  return std::ranges::any_of(parts,
+                             [&](const Part &part) { return part.distances.pattern == pattern; });
+}
+
 void CostPartitioner::add(Abstraction abstraction, Budget &budget) {
-  if (std::ranges::contains(parts, abstraction.pattern,
-                            [](const Part &part) -> auto & { return part.distances.pattern; }))
+  if (has(abstraction.pattern))
     return;
   Table distances = abstraction.distances(costs, budget);
   std::vector<std::int64_t> needs = abstraction.saturatedCosts(distances, budget);
@@ -18,7 +22,7 @@ void CostPartitioner::add(Abstraction abstraction, Budget &budget) {
   parts.push_back({std::move(abstraction), std::move(distances), std::move(needs)});
 }
 
-void CostPartitioner::keepOnly(const std::function<bool(const Variables &)> &isWanted) {
+void CostPartitioner::keepOnly(const std::function<bool(const AbstractVariables &)> &isWanted) {
   std::erase_if(parts, [&](const Part &part) {
     if (isWanted(part.abstraction.pattern))
       return false;
@@ -47,7 +51,7 @@ CostPartitioner::orderFor(const Valuation &state, std::mt19937 &random, Budget &
         taken += std::clamp<std::int64_t>(-surplus[transition], 0, part.needs[label]);
       budget.spend(part.abstraction.members.size() / 2);
     }
-    const double gain = part.distances.entries[rankOf(state, part.distances.pattern, task.sizes)];
+    const double gain = part.distances.entries[rankOf(state, part.distances.pattern)];
     const double noise = 1 + (static_cast<double>(random() % 256) / 1024);
     const double price = countsRivalry ? static_cast<double>(taken)
                                        : static_cast<double>(part.distances.pattern.size());
@@ -58,7 +62,7 @@ CostPartitioner::orderFor(const Valuation &state, std::mt19937 &random, Budget &
 }
 
 TableSum CostPartitioner::partition(const Valuation &state, std::span<const Valuation> samples,
-                                    TransitionCosts remaining, std::mt19937 &random,
+                                    TransitionCosts &remaining, std::mt19937 &random,
                                     Budget &budget) const {
   TableSum sum;
   std::vector<bool> isDead(samples.size());
@@ -67,7 +71,7 @@ TableSum CostPartitioner::partition(const Valuation &state, std::span<const Valu
     Table table = abstraction.distances(remaining, budget);
     bool adds = false;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-      const std::int32_t entry = table.entries[rankOf(samples[i], table.pattern, task.sizes)];
+      const std::int32_t entry = table.entries[rankOf(samples[i], table.pattern)];
       adds = adds || (entry > 0 && !isDead[i]);
       isDead[i] = isDead[i] || entry == Table::deadEnd;
     }

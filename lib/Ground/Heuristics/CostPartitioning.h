@@ -11,14 +11,14 @@ namespace al2lp::ground {
 /// admissible, also under axioms and conditional effects.
 class CostPartitioner {
 public:
-  /// The task and the costs must outlive it.
-  CostPartitioner(const FactoredTask &task, const TransitionCosts &costs)
-      : task(task), costs(costs), surplus(costs) {}
+  /// The costs must outlive it.
+  explicit CostPartitioner(const TransitionCosts &costs) : costs(costs), surplus(costs) {}
 
+  [[nodiscard]] bool has(const AbstractVariables &pattern) const;
   /// It does nothing if the pattern is already there.
   void add(Abstraction abstraction, Budget &budget);
   /// Forgets the abstractions whose patterns fail a test.
-  void keepOnly(const std::function<bool(const Variables &)> &isWanted);
+  void keepOnly(const std::function<bool(const AbstractVariables &)> &isWanted);
   /// Of all its abstractions.
   [[nodiscard]] std::size_t size() const;
 
@@ -26,7 +26,7 @@ public:
   /// what they take from the others. An abstraction that adds nothing for any of the samples is
   /// left out, and so is one that the budget does not reach.
   TableSum partition(const Valuation &state, std::span<const Valuation> samples,
-                     TransitionCosts remaining, std::mt19937 &random, Budget &budget) const;
+                     TransitionCosts &remaining, std::mt19937 &random, Budget &budget) const;
 
 private:
   struct Part {
@@ -39,7 +39,6 @@ private:
   [[nodiscard]] std::vector<const Part *> orderFor(const Valuation &state, std::mt19937 &random,
                                                    Budget &budget) const;
 
-  const FactoredTask &task;
   const TransitionCosts &costs;
   std::vector<Part> parts;
   /// What would be left of each cost if every part had all that it needs.

@@ -81,7 +81,8 @@ Simplex::Terms Potentials::dropOf(const Relation &relation) {
 TableSum Potentials::rounded(std::span<const double> solution, double factor) const {
   TableSum sum;
   for (VariableIndex variable = 0; variable < task.sizes.size(); ++variable) {
-    Table &table = sum.emplace_back(Variables{variable});
+    Table &table = sum.emplace_back(
+        AbstractVariables{AbstractVariable::whole(variable, task.sizes[variable])});
     for (Value value = 0; value < task.sizes[variable]; ++value) {
       const std::size_t fact = unknownOf(variable, value);
       const double parts = solution[fact] * factor * partsOfAUnit;

@@ -27,6 +27,16 @@ StubbornSets::StubbornSets(FactoredTask factored, FactoredCondition ends)
     achievers.emplace_back(product.size());
 }
 
+std::int64_t StubbornSets::workToStart(const FactoredTask &task) {
+  std::vector<std::int64_t> counts(task.sizes.size());
+  for (const Relation &relation : task.relations)
+    ++counts[relation.variable];
+  std::int64_t work = 100 * std::ssize(task.transitions);
+  for (const Relation &relation : task.relations)
+    work += 3 * counts[relation.variable] * std::ssize(relation.arcs);
+  return work;
+}
+
 template <class Test>
 StubbornSets::Places StubbornSets::relationsOn(VariableIndex variable, const Test &test) {
   Places found;

@@ -13,6 +13,9 @@ class StubbornSets {
 public:
   StubbornSets(FactoredTask factored, FactoredCondition ends);
 
+  /// About how much work it takes to learn which transitions interfere, over the first few states.
+  static std::int64_t workToStart(const FactoredTask &task);
+
   /// Calls `keep` with each operator to keep, and adds what it took to `work`, in units of about a
   /// nanosecond. Where the goal may hold it keeps all.
   void forEachKept(const Valuation &state, const std::function<void(std::uint32_t)> &keep,

@@ -24,7 +24,7 @@ Budget budgetOf(std::int64_t amount, Ledger &ledger) {
 TableHeuristics::Factoring::Factoring(const Task &source, FactoredTask task, FactoredCondition goal,
                                       TransitionCosts costs)
     : task(std::move(task)), goal(std::move(goal)), costs(std::move(costs)),
-      abstractor(source, this->task, this->goal), partitioner(this->task, this->costs),
+      abstractor(source, this->task, this->goal), partitioner(this->costs),
       potentials(this->task, this->goal, this->costs) {
   std::set<VariableIndex> variables;
   for (const FactoredCondition::Among &among : this->goal.cases | std::views::join)
@@ -46,9 +46,9 @@ TableHeuristics::TableHeuristics(const Task &source, Signal goal, bool countsCos
 void TableHeuristics::split(std::int64_t effort, Ledger &ledger) {
   Budget forGoal = budgetOf(effort, ledger);
   FactoredCondition ends = splitCondition(source, goal, forGoal);
-  Budget budget = budgetOf(2 * effort, ledger);
+  Budget budget = budgetOf(4 * effort, ledger);
   FactoredTask task = splitOperators(source, budget);
-  nextSplit = task.isExact && ends.isExact ? infiniteCost : 4 * effort;
+  nextSplit = task.isExact && ends.isExact ? infiniteCost : 3 * effort;
   if (factoring && task.transitions.size() == factoring->task.transitions.size() &&
       ends.cases.size() == factoring->goal.cases.size())
     return;
@@ -65,40 +65,56 @@ void TableHeuristics::split(std::int64_t effort, Ledger &ledger) {
 void TableHeuristics::findPatterns(std::span<const Valuation> samples, Budget budget) {
   Factoring &parts = *factoring;
   const auto mostEdges = static_cast<std::size_t>(budget.remaining() / 12);
-  for (const VariableIndex variable : parts.ofGoal)
-    if (auto single = parts.abstractor.project({variable}, mostEdges, budget);
-        single && !budget.isSpent())
+  for (const VariableIndex variable : parts.ofGoal) {
+    const AbstractVariables pattern{AbstractVariable::whole(variable, parts.task.sizes[variable])};
+    if (parts.partitioner.has(pattern) || budget.isSpent())
+      continue;
+    if (auto single = parts.abstractor.project(pattern, mostEdges, budget))
       parts.partitioner.add(std::move(*single), budget);
+  }
 
-  Variables seeds = parts.ofGoal;
+  std::vector<VariableIndex> seeds = parts.ofGoal;
   std::ranges::sort(seeds, {}, [salt = random() | 1](VariableIndex variable) {
     return static_cast<std::uint32_t>(variable * salt);
   });
   for (std::size_t i = 0; i < 8 * seeds.size() && budget.spend(100); ++i) {
     // Some tasks need a few large patterns, and others many small ones.
-    const std::size_t edges = mostEdges >> (random() % 8);
+    const Growth growth{mostEdges >> (random() % 8), random() % 2 == 0};
     for (Abstraction &abstraction :
          refinePattern(parts.abstractor, seeds[i % seeds.size()],
-                       samples[random() % samples.size()], parts.costs, edges, random, budget))
+                       samples[random() % samples.size()], parts.costs, growth, random, budget))
       parts.partitioner.add(std::move(abstraction), budget);
   }
 }
 
-void TableHeuristics::addCandidates(std::span<const Valuation> samples, bool usesPotentials,
-                                    Budget budget) {
+void TableHeuristics::addPartitions(std::span<const Valuation> samples, Budget budget) {
   for (std::size_t i = 0; i < std::min(candidatesOfAKind, 2 * samples.size()) && !budget.isSpent();
        ++i) {
-    const Valuation &state = samples[i % samples.size()];
     TransitionCosts remaining = factoring->costs;
-    TableSum sum;
-    if (usesPotentials)
-      chosen.push_back(sum = factoring->potentials.optimiseFor(state, samples, remaining, budget));
-    if (usesPotentials && i % 4 != 0)
-      continue;
-    sum.append_range(
-        factoring->partitioner.partition(state, samples, std::move(remaining), random, budget) |
-        std::views::as_rvalue);
-    chosen.push_back(std::move(sum));
+    chosen.push_back(factoring->partitioner.partition(samples[i % samples.size()], samples,
+                                                      remaining, random, budget));
+  }
+}
+
+void TableHeuristics::addPotentials(std::span<const Valuation> samples, Budget budget) {
+  const std::size_t rivals = chosen.size();
+  for (std::size_t i = 0; i < std::min(candidatesOfAKind, samples.size()) && !budget.isSpent();
+       ++i) {
+    TransitionCosts remaining = factoring->costs;
+    TableSum sum = factoring->potentials.optimiseFor(samples[i], samples, remaining, budget);
+    const std::int64_t value = valueOf(sum, samples[i]);
+    chosen.push_back(sum);
+    if (i % 4 == 0) {
+      sum.append_range(
+          factoring->partitioner.partition(samples[i], samples, remaining, random, budget));
+      chosen.push_back(std::move(sum));
+    }
+    // If they are far behind even in the state that they are made for, more will not help.
+    if (std::ranges::any_of(chosen | std::views::take(rivals), [&](const TableSum &rival) {
+          const std::int64_t other = valueOf(rival, samples[i]);
+          return other != infiniteCost && other > value + (value / 4);
+        }))
+      break;
   }
 }
 
@@ -110,8 +126,7 @@ void TableHeuristics::keepBest(std::span<const Valuation> samples, Ledger &ledge
   for (const TableSum &sum : chosen) {
     values.emplace_back();
     for (auto &&[sample, best] : std::views::zip(samples, highest)) {
-      const std::int64_t parts = valueOf(sum, sample, factoring->task.sizes);
-      values.back().push_back(parts == infiniteCost ? parts : costOf(parts));
+      values.back().push_back(costOf(valueOf(sum, sample)));
       best = std::max(best, values.back().back());
     }
     ledger.count(static_cast<std::int64_t>(2 * samples.size() * sum.size()));
@@ -143,15 +158,17 @@ void TableHeuristics::improve(std::span<const Valuation> samples, std::int64_t e
     return;
   }
   findPatterns(samples, budgetOf(effort / 3, ledger));
-  addCandidates(samples, false, budgetOf(effort / 3, ledger));
+  factoring->abstractor.forgetPartial();
+  addPartitions(samples, budgetOf(effort / 3, ledger));
   if (std::cmp_less(factoring->potentials.tableauSize(), effort / 2))
-    addCandidates(samples, true, budgetOf(effort, ledger));
+    addPotentials(samples, budgetOf(effort, ledger));
   keepBest(samples, ledger);
 
-  std::set<Variables> used;
+  std::set<AbstractVariables> used;
   for (const Table &table : chosen | std::views::join)
     used.insert(table.pattern);
-  factoring->partitioner.keepOnly([&](const Variables &pattern) { return used.contains(pattern); });
+  factoring->partitioner.keepOnly(
+      [&](const AbstractVariables &pattern) { return used.contains(pattern); });
 }
 
 std::size_t TableHeuristics::bytes() const {

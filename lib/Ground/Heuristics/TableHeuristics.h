@@ -23,6 +23,8 @@ public:
   [[nodiscard]] const std::vector<TableSum> &sums() const { return chosen; }
   /// The least cost that a sum of so many parts proves.
   [[nodiscard]] std::int64_t costOf(std::int64_t parts) const {
+    if (parts == infiniteCost)
+      return parts;
     return (std::max<std::int64_t>(parts, 0) + partsOfAUnit - 1) / partsOfAUnit * unit;
   }
   [[nodiscard]] std::size_t bytes() const;
@@ -41,7 +43,7 @@ private:
     FactoredTask task;
     FactoredCondition goal;
     TransitionCosts costs;
-    Variables ofGoal;
+    std::vector<VariableIndex> ofGoal;
     Abstractor abstractor;
     CostPartitioner partitioner;
     Potentials potentials;
@@ -49,7 +51,8 @@ private:
 
   void split(std::int64_t effort, Ledger &ledger);
   void findPatterns(std::span<const Valuation> samples, Budget budget);
-  void addCandidates(std::span<const Valuation> samples, bool usesPotentials, Budget budget);
+  void addPartitions(std::span<const Valuation> samples, Budget budget);
+  void addPotentials(std::span<const Valuation> samples, Budget budget);
   void keepBest(std::span<const Valuation> samples, Ledger &ledger);
 
   const Task &source;

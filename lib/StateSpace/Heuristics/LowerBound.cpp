@@ -35,10 +35,11 @@ void keepSymmetricMutexes(Task &task, std::span<const ground::Permutation> gener
 
 } // namespace
 
-LowerBound::LowerBound(const SearchSpace &space, bool countsCosts, engine::Supervisor &supervisor)
+LowerBound::LowerBound(const SearchSpace &space, bool countsCosts, bool isEager,
+                       engine::Supervisor &supervisor)
     : packing(space.packing()), supervisor(supervisor), memory(supervisor), task(space.task()),
       goal(space.topScore() ? goalWithScore(task, *space.topScore()) : task.objective.goal),
-      tables(task, goal, countsCosts) {
+      tables(task, goal, countsCosts), lookup(packing, {}), isEager(isEager) {
   keepSymmetricMutexes(task, space.symmetryGenerators());
   for (const ground::Operator &op : task.operators)
     operatorCosts.push_back(countsCosts ? op.cost.least() : 1);
@@ -46,11 +47,17 @@ LowerBound::LowerBound(const SearchSpace &space, bool countsCosts, engine::Super
   supervisor.spend(100 * static_cast<std::int64_t>(task.circuit.size() + task.operators.size()));
 }
 
-std::vector<std::int64_t> LowerBound::estimatesOf(States samples) const {
-  std::vector<std::int64_t> estimates;
+std::span<const std::int64_t> LowerBound::lookUp(States states, std::int64_t &work) {
+  lookup.findHighest(states, estimates);
+  for (std::int64_t &estimate : estimates)
+    estimate = tables.costOf(estimate);
+  work += lookup.workOfAState() * (std::ssize(estimates) + 8);
+  return estimates;
+}
+
+std::vector<std::int64_t> LowerBound::estimatesOf(States samples) {
   std::int64_t work = 0;
-  for (const auto sample : samples | std::views::chunk(packing.words()))
-    estimates.push_back(quickly(sample.data(), work));
+  lookUp(samples, work);
   supervisor.spend(work);
   return estimates;
 }
@@ -67,13 +74,12 @@ double LowerBound::improve(States samples, std::int64_t effort, Pace pace) {
     tables.improve(valuations, wires, ledger);
     const std::size_t newLookup = TableLookup::bytesFor(tables.sums());
     memory.need(tables.bytes() + oldLookup + newLookup);
-    lookup = TableLookup(task, packing, tables.sums());
-    workOfALookup = lookup.workOfAState();
+    lookup = TableLookup(packing, tables.sums());
     supervisor.spend(static_cast<std::int64_t>(newLookup));
   } catch (const OutOfMemory &) {
     return 0;
   }
-  usesLandmarkCut = doesLandmarkCutPay(samples, effort / 8, pace);
+  landmarkCutPays = doesLandmarkCutPay(samples, effort / 8, pace);
   const auto risen = std::ranges::count(
       std::views::zip_transform(std::less(), before, estimatesOf(samples)), true);
   return static_cast<double>(risen) / static_cast<double>(before.size());
@@ -106,6 +112,8 @@ bool LowerBound::doesLandmarkCutPay(States samples, std::int64_t effort, Pace pa
     prepareLandmarkCut(effort);
   if (!landmarkCut || operatorCosts.empty())
     return false;
+  if (isEager)
+    return true;
   std::vector<std::int64_t> costs = operatorCosts;
   const auto median = costs.begin() + (std::ssize(costs) / 2);
   std::ranges::nth_element(costs, median);
@@ -115,8 +123,8 @@ bool LowerBound::doesLandmarkCutPay(States samples, std::int64_t effort, Pace pa
   std::int64_t work = 0;
   double count = 0;
   double gain = 0;
-  for (const auto sample : samples | std::views::chunk(packing.words())) {
-    const std::int64_t known = quickly(sample.data(), work);
+  for (const auto &[sample, known] :
+       std::views::zip(samples | std::views::chunk(packing.words()), estimatesOf(samples))) {
     if (known == infiniteCost || work > effort)
       continue;
     const auto more = static_cast<double>(cutLandmarks(sample.data(), work) - known);
@@ -125,15 +133,8 @@ bool LowerBound::doesLandmarkCutPay(States samples, std::int64_t effort, Pace pa
   }
   supervisor.spend(work);
   const double growth = std::clamp(pace.successorsOfAState / 2, 2.0, 16.0);
-  return count > 0 &&
-         std::pow(growth, gain / count) >
-             1 + (static_cast<double>(work) / count / static_cast<double>(pace.workOfAnExpansion));
-}
-
-std::int64_t LowerBound::thoroughly(const Word *state, std::int64_t &work) {
-  const std::int64_t known = quickly(state, work);
-  return usesLandmarkCut && known != infiniteCost ? std::max(known, cutLandmarks(state, work))
-                                                  : known;
+  return count > 0 && std::pow(growth, gain / count) >
+                          1 + (static_cast<double>(work) / count / pace.workOfAnExpansion);
 }
 
 } // namespace al2lp::statespace

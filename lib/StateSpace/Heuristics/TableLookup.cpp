@@ -1,5 +1,7 @@
 #include "StateSpace/Heuristics/TableLookup.h"
 
+#include "StateSpace/Memory.h"
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -15,12 +17,12 @@ using ground::TableSum;
 constexpr std::int64_t largestSum = std::numeric_limits<std::int32_t>::max();
 
 std::size_t widthFor(std::span<const TableSum> sums) {
-  return std::max<std::size_t>(4, std::bit_ceil(sums.size() + 1));
+  return std::max(LookupProgram::narrowest, std::bit_ceil(sums.size() + 1));
 }
 
 /// How many entries the tables of each pattern have.
-std::map<ground::Variables, std::size_t> patternsOf(std::span<const TableSum> sums) {
-  std::map<ground::Variables, std::size_t> sizes;
+std::map<ground::AbstractVariables, std::size_t> patternsOf(std::span<const TableSum> sums) {
+  std::map<ground::AbstractVariables, std::size_t> sizes;
   for (const auto &[pattern, entries] : sums | std::views::join)
     sizes[pattern] = entries.size();
   return sizes;
@@ -35,19 +37,32 @@ bool mayUnderflow(const TableSum &sum) {
 
 } // namespace
 
-TableLookup::TableLookup(const Task &task, const Packing &packing, std::span<const TableSum> sums)
-    : width(widthFor(sums)) {
-  std::map<ground::Variables, std::size_t> firstRows = patternsOf(sums);
+TableLookup::TableLookup(const Packing &packing, std::span<const TableSum> sums) {
+  const std::size_t width = program.width = widthFor(sums);
+  program.words = packing.words();
+  std::map<ground::AbstractVariables, std::size_t> firstRows = patternsOf(sums);
+  std::map<ground::AbstractVariable, std::uint32_t> placeOf;
+  for (const ground::AbstractVariable &part : firstRows | std::views::keys | std::views::join)
+    placeOf.try_emplace(part);
+  for (auto &[part, place] : placeOf) {
+    place = static_cast<std::uint32_t>(program.fields.size());
+    program.fields.push_back({packing.fieldOf(part.variable),
+                              part.isWhole() ? std::vector<ground::Value>() : part.classOf});
+  }
   std::size_t rowCount = 0;
   for (auto &[pattern, size] : firstRows) {
-    patterns.push_back({static_cast<std::uint32_t>(pattern.size()), rowCount});
-    for (std::uint32_t stride = 1; const ground::VariableIndex variable : pattern) {
-      digits.push_back({packing.fieldOf(variable), stride});
-      stride *= static_cast<std::uint32_t>(task.variables[variable].valueCount());
+    program.patterns.push_back(
+        {static_cast<std::uint32_t>(pattern.size()), static_cast<std::uint32_t>(rowCount * width)});
+    for (std::size_t stride = width; const ground::AbstractVariable &part : pattern) {
+      program.digits.push_back({placeOf[part], static_cast<std::uint32_t>(stride)});
+      stride *= part.size;
     }
     rowCount += std::exchange(size, rowCount);
   }
-  rows.resize(rowCount * width);
+  if (rowCount * width > std::numeric_limits<std::uint32_t>::max())
+    throw OutOfMemory();
+  room.resize((placeOf.size() + firstRows.size()) * LookupProgram::blockSize);
+  program.rows.resize(rowCount * width);
   for (const auto &[index, sum] : std::views::enumerate(sums)) {
     if (mayUnderflow(sum))
       continue;
@@ -55,7 +70,7 @@ TableLookup::TableLookup(const Task &task, const Packing &packing, std::span<con
       // A lower entry is still admissible.
       const auto highest = static_cast<std::int32_t>(largestSum / std::ssize(sum));
       for (std::size_t row = firstRows[pattern]; const std::int32_t entry : entries) {
-        std::int32_t *lanes = &rows[row++ * width];
+        std::int32_t *lanes = &program.rows[row++ * width];
         if (entry == Table::deadEnd)
           lanes[0] = 1;
         else
@@ -70,28 +85,23 @@ std::size_t TableLookup::bytesFor(std::span<const TableSum> sums) {
          widthFor(sums) * sizeof(std::int32_t);
 }
 
-template <std::size_t Width> std::int64_t TableLookup::highestIn(const Word *state) const {
-  std::array<std::int32_t, Width> totals{};
-  const Digit *digit = digits.data();
-  for (const auto [digitCount, firstRow] : patterns) {
-    std::size_t row = firstRow;
-    for (const Digit *end = digit + digitCount; digit != end; ++digit)
-      row += digit->field.read(state) * digit->stride;
-    const std::int32_t *lanes = rows.data() + (row * Width);
-    for (std::size_t lane = 0; lane < Width; ++lane)
-      totals[lane] += lanes[lane];
+void TableLookup::findHighest(States states, std::vector<std::int64_t> &highest) {
+  highest.clear();
+  std::array<std::int32_t, LookupProgram::blockSize> sums{};
+  for (const States block : states | std::views::chunk(sums.size() * program.words)) {
+    lookUpBlock(program, block, room.data(), sums.data());
+    for (const std::int32_t sum : std::span(sums).first(block.size() / program.words))
+      highest.push_back(sum < 0 ? ground::infiniteCost : sum);
   }
-  return totals[0] != 0 ? ground::infiniteCost : std::ranges::max(totals);
-}
-
-std::int64_t TableLookup::highestIn(const Word *state) const {
-  if (width == 4)
-    return highestIn<4>(state);
-  return width == 8 ? highestIn<8>(state) : highestIn<mostSums + 1>(state);
 }
 
 std::int64_t TableLookup::workOfAState() const {
-  return static_cast<std::int64_t>(5 + digits.size() + (patterns.size() * (1 + (width / 16))));
+  constexpr std::size_t lanesInTheCache = 250'000;
+  const std::size_t ofARow = (program.width == LookupProgram::widest ? 6UZ : 3UZ) *
+                             (program.rows.size() < lanesInTheCache ? 1 : 2);
+  return static_cast<std::int64_t>(8 + (((2 * program.fields.size()) + program.digits.size() +
+                                         (program.patterns.size() * ofARow)) /
+                                        4));
 }
 
 } // namespace al2lp::statespace

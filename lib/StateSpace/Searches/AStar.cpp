@@ -3,6 +3,8 @@
 // is also when a slow heuristic is asked. A state that is reached by a better path is opened again.
 
 #include "StateSpace/Heuristics/LowerBound.h"
+#include "StateSpace/Searches/Common/Prober.h"
+#include "StateSpace/Searches/Common/Stages.h"
 #include "StateSpace/Searches/Common/StubbornPruning.h"
 #include "StateSpace/Searches/Search.h"
 #include "StateSpace/StateRegistry.h"
@@ -10,7 +12,6 @@
 #include <algorithm>
 #include <deque>
 #include <map>
-#include <random>
 #include <ranges>
 
 namespace al2lp::statespace {
@@ -20,22 +21,21 @@ using engine::Quality;
 using engine::Verdict;
 using ground::infiniteCost;
 
-constexpr std::int64_t firstEffort = 2'000'000;
 constexpr std::int64_t workOfATurn = 1'000'000;
 constexpr std::int64_t workOfAnEdge = 60;
-constexpr std::size_t sampleCount = 256;
-/// A stage that raises fewer estimates than this is followed by a longer search.
-constexpr double worthwhileShare = 0.2;
+constexpr std::size_t smallestBatch = 8;
+/// Far enough to hide a miss of the cache.
+constexpr std::size_t lookAhead = 12;
 
 class AStar : public Search {
 public:
-  // NOLINTNEXTLINE(*-random-generator-seed): runs must repeat.
   explicit AStar(const SearchContext &context)
       : context(context), space(context.space), words(space.words()),
         isByCost(context.query.quality == Quality::Cheapest && context.countsCosts()),
         breaksTiesByCost(!isByCost && context.countsCosts()), topScore(space.topScore()),
         leastEndCost(space.task().objective.endCost.least()),
-        heuristic(space, isByCost, context.supervisor), queueMemory(context.supervisor) {
+        heuristic(space, isByCost, context.isEager, context.supervisor), stages(context.isEager),
+        prober(context, heuristic, isByCost), queueMemory(context.supervisor) {
     for (const ground::Operator &op : space.task().operators)
       leastStepCost = std::min(leastStepCost.value_or(infiniteCost), op.cost.least());
     restart();
@@ -47,7 +47,7 @@ public:
       return end();
     total = open.begin()->first.total;
     reportBound();
-    if (searchWork >= nextStage) {
+    if (stages.isDue()) {
       improveHeuristic();
       return std::nullopt;
     }
@@ -55,7 +55,7 @@ public:
     takeBatch();
     if (!ids.empty() && meetGoals())
       expandBatch();
-    searchWork += work;
+    stages.noteWork(work);
     context.supervisor.spend(std::exchange(work, 0), std::max(states->size(), before) - before);
     return std::nullopt;
   }
@@ -137,26 +137,15 @@ private:
   }
 
   void improveHeuristic() {
-    std::vector<Word> samples;
-    for (std::size_t i = 0; i < std::min<std::size_t>(sampleCount, states->size()); ++i) {
-      // Half of them are states that the heuristic has failed to keep the search from.
-      const bool isRecent = i % 2 == 0 && !recent.empty();
-      const StateId id = isRecent ? recent[random() % recent.size()] : random() % states->size();
-      samples.append_range((*states)[id].first(words));
-    }
-    const std::int64_t effort = std::max(firstEffort, searchWork / patience);
-    const double share =
-        heuristic.improve(samples, effort,
-                          {1 + (expansionWork / (expanded + 1)),
-                           static_cast<double>(generated) / static_cast<double>(expanded + 1)});
-    ++stage;
-    if (const auto [task, goal] = heuristic.exactFactoring();
-        task != nullptr && space.isExact() && !std::exchange(hasTriedPruning, true))
+    const std::int64_t effort = stages.improve(heuristic, *states, words);
+    if (stages.expansions() > 0)
+      prober.probe(total - spentBy(nodes.front()), effort);
+    const auto [task, goal] = heuristic.exactFactoring();
+    if (!hasTriedPruning && task != nullptr && space.isExact() &&
+        ground::StubbornSets::workToStart(*task) <= effort) {
+      hasTriedPruning = true;
       pruning.emplace(space, *task, *goal);
-    patience = share >= worthwhileShare ? 1 : std::min<std::int64_t>(2 * patience, 8);
-    nextStage = searchWork + std::max(firstEffort / 2, searchWork * patience);
-    recent.clear();
-    expandedAtStage = expanded;
+    }
   }
 
   /// Queues a node unless no plan through it matters. No path takes less than its beginning.
@@ -176,38 +165,61 @@ private:
     node.isOpen = true;
     open[{least, tieBreakOf(node)}].push_back(id);
     ++queued;
-    work += 20;
+    work += 40;
   }
 
   /// Small batches at first, so that a good heuristic can lead straight to the goal.
   void takeBatch() {
-    const auto size = std::clamp<std::size_t>(expanded / 32, 4, batchSize);
+    const std::size_t size = heuristic.usesLandmarkCut()
+                                 ? smallestBatch
+                                 : std::clamp(stages.expansions() / 32, smallestBatch, batchSize);
     ids.clear();
-    batch.clear();
     while (ids.size() < size && work < workOfATurn && !open.empty() &&
            open.begin()->first.total == total) {
       auto &[key, bucket] = *open.begin();
       const StateId id = bucket.back();
-      Node &node = nodes[id];
-      const bool isCurrent = node.isOpen && tieBreakOf(node) == key.tieBreak;
+      if (bucket.size() > lookAhead)
+        __builtin_prefetch(&nodes[bucket[bucket.size() - lookAhead]]);
+      if (Node &node = nodes[id]; node.isOpen && tieBreakOf(node) == key.tieBreak) {
+        node.isOpen = false;
+        if (isPromising(total, &node))
+          ids.push_back(id);
+      }
       bucket.pop_back();
       --queued;
       if (bucket.empty())
         open.erase(open.begin());
-      work += 15;
-      if (!isCurrent || !isPromising(total, &node))
-        continue;
-      const States state = (*states)[id].first(words);
-      if (std::exchange(node.stage, stage) != stage)
-        if (const std::int64_t estimate = heuristic.thoroughly(state.data(), work);
-            estimate > total - spentBy(node)) {
-          push(id, estimate);
-          continue;
-        }
-      node.isOpen = false;
-      ids.push_back(id);
-      batch.append_range(state);
+      work += 40;
     }
+    gatherBatch();
+    if (std::ranges::any_of(ids, [&](StateId id) { return nodes[id].stage != stages.count(); }))
+      estimateAgain();
+  }
+
+  void gatherBatch() {
+    batch.resize(ids.size() * words);
+    for (Word *place = batch.data(); const StateId id : ids)
+      for (const Word word : (*states)[id].first(words))
+        *place++ = word;
+  }
+
+  /// Puts those of the batch back whose estimate has risen.
+  void estimateAgain() {
+    std::size_t kept = 0;
+    for (std::size_t lane = 0; std::int64_t estimate : heuristic.lookUp(batch, work)) {
+      const StateId id = ids[lane];
+      const std::int64_t allowed = total - spentBy(nodes[id]);
+      if (estimate <= allowed && std::exchange(nodes[id].stage, stages.count()) != stages.count() &&
+          heuristic.usesLandmarkCut())
+        estimate = heuristic.cutLandmarks(&batch[lane * words], work);
+      if (estimate > allowed)
+        push(id, estimate);
+      else
+        ids[kept++] = id;
+      ++lane;
+    }
+    ids.resize(kept);
+    gatherBatch();
   }
 
   /// Returns whether the search goes on with this batch.
@@ -226,7 +238,7 @@ private:
       if (std::cmp_greater(path.size() / words - 1,
                            context.query.maxSteps.value_or(engine::noPlan))) {
         countsSteps = true;
-        recent.clear();
+        stages.forgetStates();
         restart();
         return false;
       }
@@ -251,7 +263,7 @@ private:
   void expandBatch() {
     const std::int64_t workBefore = work;
     Successors &successors = space.expandUpToSymmetry(batch);
-    if (pruning && pruning->isFutile(workOfAnEdge + heuristic.workOfQuickly()))
+    if (pruning && pruning->isFutile(workOfAnEdge + heuristic.workOfALookup()))
       pruning.reset();
     if (pruning)
       pruning->prune(batch, successors);
@@ -262,9 +274,12 @@ private:
     parents.clear();
     for (const StateId id : ids)
       parents.push_back(nodes[id]);
-    const std::uint8_t estimatedAt = heuristic.isThoroughSlower() ? 0 : stage;
+    const std::uint8_t estimatedAt = heuristic.usesLandmarkCut() ? 0 : stages.count();
     const bool countsCosts = context.countsCosts();
+    improved.clear();
     for (std::size_t edge = 0; edge < reached.size(); ++edge) {
+      if (edge + lookAhead < reached.size())
+        __builtin_prefetch(&nodes[reached[edge + lookAhead]]);
       const std::uint32_t lane = successors.edges[edge].lane;
       const Node next{parents[lane].cost + (countsCosts ? successors.costs[edge] : 0),
                       parents[lane].steps + 1, estimatedAt};
@@ -272,22 +287,15 @@ private:
         continue;
       nodes[reached[edge]] = next;
       states->parentOf(reached[edge]) = ids[lane];
-      push(reached[edge], heuristic.quickly(&successors.states[edge * words], work));
+      successors.move(edge, improved.size(), words);
+      improved.push_back(reached[edge]);
     }
-    work += successors.work + (3 * states->workFor(reached.size()) / 2);
-    expansionWork += work - workBefore;
-    generated += std::ssize(reached);
-    for (const StateId id : ids)
-      remember(id);
-  }
-
-  /// Reservoir sampling.
-  void remember(StateId id) {
-    const auto seen = static_cast<std::uint64_t>(++expanded - expandedAtStage);
-    if (recent.size() < sampleCount)
-      recent.push_back(id);
-    else if (const std::uint64_t place = (random() * seen) >> 31U; place < sampleCount)
-      recent[place] = id;
+    successors.truncate(improved.size(), words);
+    for (const auto [id, estimate] :
+         std::views::zip(improved, heuristic.lookUp(successors.states, work)))
+      push(id, estimate);
+    work += successors.work + (2 * states->workFor(reached.size()));
+    stages.noteExpansion(ids, reached.size(), work - workBefore);
   }
 
   SearchContext context;
@@ -308,22 +316,11 @@ private:
   std::optional<std::int64_t> reported;
 
   LowerBound heuristic;
-  std::uint8_t stage = 0;
-  std::int64_t nextStage = 0;
-  std::int64_t patience = 1;
-  std::minstd_rand random;
-  /// Some of the states that were expanded in this stage.
-  std::vector<StateId> recent;
-  std::int64_t expandedAtStage = 0;
-
+  Stages stages;
+  Prober prober;
   std::optional<StubbornPruning> pruning;
   bool hasTriedPruning = false;
-
   std::int64_t work = 0;
-  std::int64_t searchWork = 0;
-  std::int64_t expansionWork = 0;
-  std::int64_t expanded = 0;
-  std::int64_t generated = 0;
 
   std::optional<StateRegistry> states;
   std::deque<Node> nodes;
@@ -332,6 +329,7 @@ private:
   MemoryAccount queueMemory;
   std::vector<StateId> ids;
   std::vector<Node> parents;
+  std::vector<StateId> improved;
   std::vector<Word> batch;
 };
 

@@ -9,6 +9,8 @@ struct SearchContext {
   SearchSpace &space;
   const engine::Query &query;
   engine::Supervisor &supervisor;
+  /// As in `Settings`.
+  bool isEager = false;
 
   [[nodiscard]] bool countsCosts() const {
     return space.task().objective.hasCosts && query.quality != engine::Quality::AnyPlan;

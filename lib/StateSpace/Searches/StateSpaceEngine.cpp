@@ -59,10 +59,10 @@ public:
   void report(engine::Bounds bounds) override { outer.report(bounds); }
   [[nodiscard]] std::optional<engine::Merit> best() const override { return outer.best(); }
 
-  std::optional<Verdict> take(SearchSpace &space, const engine::Query &query) {
+  std::optional<Verdict> take(SearchSpace &space, const engine::Query &query, bool isEager) {
     try {
       if (!search)
-        search = entry.make({space, query, *this});
+        search = entry.make({space, query, *this, isEager});
       // Each turn counts for something, so that no search can keep the others waiting.
       constexpr std::int64_t workOfATurn = 50;
       done += workOfATurn;
@@ -104,7 +104,7 @@ public:
       const auto turn = std::ranges::min_element(turns, {}, &Turn::done);
       if (settings.eager || turn->done >= symmetryDelay)
         space.findSymmetries(supervisor);
-      const std::optional<Verdict> verdict = turn->take(space, query);
+      const std::optional<Verdict> verdict = turn->take(space, query, settings.eager);
       if (!verdict)
         continue;
       if (verdict != Verdict::GaveUp && verdict != Verdict::OutOfMemory)

@@ -1,6 +1,6 @@
 % The one key opens either door, and then a billion states follow. The relaxation shows that the other
 % door stays shut in all of them.
-% RUN: %python %S/Inputs/search.py lazy-greedy 10 any %s | FileCheck %s
+% RUN: %python %S/../Inputs/search.py lazy-greedy 10 any %s | FileCheck %s
 % CHECK: lazy-greedy: no plan.
 instances
   door left, right. lamp 1..30.

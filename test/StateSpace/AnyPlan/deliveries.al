@@ -1,11 +1,11 @@
 % There are over 10^14 states. Only a heuristic that sees a parcel's way through the van gets through.
-% RUN: %python %S/Inputs/search.py best-first-width,lazy-greedy,beam 20000 any %s | FileCheck %s
+% RUN: %python %S/../Inputs/search.py best-first-width,lazy-greedy,beam 20000 any %s | FileCheck %s
 % CHECK: best-first-width: optimal, {{[3-5][0-9]}} steps.
 % CHECK: lazy-greedy: optimal, {{[3-5][0-9]}} steps.
 % CHECK: beam: optimal, {{[3-5][0-9]}} steps.
 
 % For a shortest plan they give a bound, and claim nothing.
-% RUN: %python %S/Inputs/search.py best-first-width,lazy-greedy,beam 20000 shortest %s \
+% RUN: %python %S/../Inputs/search.py best-first-width,lazy-greedy,beam 20000 shortest %s \
 % RUN:   | FileCheck %s --check-prefix=BOUND
 % BOUND-COUNT-3: : gave up, {{[3-5][0-9]}} steps.
 instances

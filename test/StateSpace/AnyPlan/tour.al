@@ -1,6 +1,6 @@
 % Every path of a knight has the same goal count, so it is the beam's taste for few moves that finds
 % a tour.
-% RUN: %python %S/Inputs/search.py beam 50000 any %s | FileCheck %s
+% RUN: %python %S/../Inputs/search.py beam 50000 any %s | FileCheck %s
 % CHECK: beam: optimal, 63 steps.
 instances
   square 0..63.
