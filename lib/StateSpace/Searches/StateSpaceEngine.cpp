@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <list>
+#include <map>
 
 namespace al2lp::statespace {
 
@@ -43,20 +44,31 @@ constexpr Entry entries[] = {
 };
 
 constexpr std::int64_t symmetryDelay = 10 * millisecond;
+/// Of the searches that prove bounds, the one that is furthest ahead nearly always ends first.
+constexpr std::int64_t workBeforeComparing = 20 * millisecond;
+constexpr int handicapForTrailing = 8;
 
 /// One search, with the account of its work.
 class Turn : public engine::Supervisor {
 public:
-  Turn(const Entry &entry, engine::Supervisor &outer)
-      : entry(entry), done(entry.delay), outer(outer) {}
+  Turn(const Entry &entry, const engine::Query &query, engine::Supervisor &outer)
+      : entry(entry), done(entry.delay), countsCost(query.quality == engine::Quality::Cheapest),
+        outer(outer) {}
 
   void spend(std::int64_t work, std::int64_t states) override {
-    done += work;
+    done += work * handicap;
+    spent += work;
     outer.spend(work, states);
   }
   bool reserve(std::int64_t bytes) override { return outer.reserve(bytes); }
   void report(engine::FoundPlan plan) override { outer.report(std::move(plan)); }
-  void report(engine::Bounds bounds) override { outer.report(bounds); }
+  void report(engine::Bounds bounds) override {
+    const std::int64_t bound =
+        countsCost ? bounds.leastCost.value_or(0) : bounds.leastSteps.value_or(0);
+    if (bound > boundAfter(spent))
+      progress[spent] = bound;
+    outer.report(bounds);
+  }
   [[nodiscard]] std::optional<engine::Merit> best() const override { return outer.best(); }
 
   std::optional<Verdict> take(SearchSpace &space, const engine::Query &query, bool isEager) {
@@ -72,10 +84,27 @@ public:
     }
   }
 
+  /// Whether another search had proved a higher bound with no more work.
+  [[nodiscard]] bool trails(const Turn &other) const {
+    return spent > workBeforeComparing && !progress.empty() &&
+           other.boundAfter(spent) > boundAfter(spent);
+  }
+
   const Entry &entry;
+  /// Its place in the queue for turns. Work adds `handicap` times to it.
   std::int64_t done;
+  int handicap = 1;
 
 private:
+  [[nodiscard]] std::int64_t boundAfter(std::int64_t work) const {
+    const auto later = progress.upper_bound(work);
+    return later == progress.begin() ? 0 : std::prev(later)->second;
+  }
+
+  bool countsCost;
+  std::int64_t spent = 0;
+  /// The lower bound that it had proved, by the work that it had done.
+  std::map<std::int64_t, std::int64_t> progress;
   engine::Supervisor &outer;
   /// It goes first, as it gives its memory back through this.
   std::unique_ptr<Search> search;
@@ -97,13 +126,15 @@ public:
     std::list<Turn> turns;
     for (const Entry &entry : entries)
       if (settings.only.empty() || settings.only == entry.name)
-        turns.emplace_back(entry, supervisor);
+        turns.emplace_back(entry, query, supervisor);
 
     Verdict failure = Verdict::GaveUp;
     while (!turns.empty()) {
       const auto turn = std::ranges::min_element(turns, {}, &Turn::done);
       if (settings.eager || turn->done >= symmetryDelay)
         space.findSymmetries(supervisor);
+      const auto isAhead = [&](const Turn &other) { return turn->trails(other); };
+      turn->handicap = std::ranges::any_of(turns, isAhead) ? handicapForTrailing : 1;
       const std::optional<Verdict> verdict = turn->take(space, query, settings.eager);
       if (!verdict)
         continue;
