@@ -106,9 +106,10 @@ private:
     return path;
   }
 
-  /// It looks at one path, and so seldom that this costs no more than making the labels did.
+  /// It looks at one path, and so seldom that this costs about as much as making the labels did. A
+  /// round may make just one, so the wait must grow more slowly than the path.
   void lookForACycle() {
-    if (labels.size() < labelsAtLastCheck + steps)
+    if (labels.size() < labelsAtLastCheck + (steps / 4))
       return;
     labelsAtLastCheck = labels.size();
     for (std::size_t label = next; label < roundEnd; ++label)
