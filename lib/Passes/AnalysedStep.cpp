@@ -61,9 +61,12 @@ const AnalysedStep *analyseStep(Program &program, PassContext &context) {
   return context.step->get();
 }
 
-AnalysedStep withOperators(AnalysedStep step, PassContext &context) {
+AnalysedStep withOperators(AnalysedStep step, bool isSequential, PassContext &context) {
+  if (isSequential)
+    step.task.policy = ActionPolicy::AtMostOne;
   TaskContext taskContext(context.ledger, context.stepLimits);
-  runTaskPasses(allowedPasses(searchPasses(), Preserved::GameValues, context.options.level),
+  runTaskPasses(allowedPasses(isSequential ? systemPasses() : searchPasses(), Preserved::GameValues,
+                              context.options.level),
                 step.task, taskContext, context.taskObserver);
   step.samples = std::move(taskContext.samples);
   return step;

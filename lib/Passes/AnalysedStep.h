@@ -22,8 +22,9 @@ struct AnalysedStep {
 /// clock in place of any step numbers in its rules.
 const AnalysedStep *analyseStep(Program &program, PassContext &context);
 
-/// The step after the passes for state-space search.
-AnalysedStep withOperators(AnalysedStep step, PassContext &context);
+/// The step after the passes for state-space search. If it `isSequential`, it loses the steps that
+/// take several actions, and so perhaps plans.
+AnalysedStep withOperators(AnalysedStep step, bool isSequential, PassContext &context);
 
 /// A task that is pruned for one request.
 struct RequestedTask {

@@ -15,6 +15,21 @@ namespace {
 using namespace engine;
 using ground::Preserved;
 
+/// For an engine that sees only some of the plans, so that its bounds prove nothing.
+class PlansOnly final : public Supervisor {
+public:
+  explicit PlansOnly(Supervisor &outer) : outer(outer) {}
+
+  void spend(std::int64_t work, std::int64_t states) override { outer.spend(work, states); }
+  bool reserve(std::int64_t bytes) override { return outer.reserve(bytes); }
+  void report(FoundPlan plan) override { outer.report(std::move(plan)); }
+  void report(Bounds /*bounds*/) override {}
+  [[nodiscard]] std::optional<Merit> best() const override { return outer.best(); }
+
+private:
+  Supervisor &outer;
+};
+
 class SearchEngine final : public Engine {
 public:
   SearchEngine(const Subject &subject, statespace::Settings settings)
@@ -27,6 +42,10 @@ public:
     Subject::GroundTask found = taskFor(needed, supervisor);
     if (found.task.objective.goal == ground::never)
       return Verdict::NoPlan;
+    if (found.task.level != ground::Level::Operators && query.quality == Quality::AnyPlan &&
+        found.task.policy == ActionPolicy::Concurrent &&
+        findsSequentialPlan(needed, query, supervisor))
+      return Verdict::Optimal;
     return engineFor(std::move(found))->run(query, supervisor);
   }
 
@@ -38,6 +57,15 @@ public:
   }
 
 private:
+  /// One action at a time is enough for most concurrent programs, and leaves few operators.
+  bool findsSequentialPlan(Preserved needed, const Query &query, Supervisor &supervisor) const {
+    Subject::GroundTask found = subject.taskFor(
+        {.needed = needed, .isForSearch = true, .isSequential = true}, hookTo(supervisor));
+    PlansOnly plansOnly(supervisor);
+    return found.task.level == ground::Level::Operators &&
+           engineFor(std::move(found))->run(query, plansOnly) == Verdict::Optimal;
+  }
+
   Subject::GroundTask taskFor(Preserved needed, Supervisor &supervisor) const {
     return subject.taskFor({.needed = needed, .isForSearch = true}, hookTo(supervisor));
   }

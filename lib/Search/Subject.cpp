@@ -90,7 +90,7 @@ Subject::GroundTask Subject::taskFor(const Request &request, const WorkHook &onW
   }
   std::optional<AnalysedStep> enumerated;
   if (request.isForSearch && step->task.level != ground::Level::Operators)
-    step = &enumerated.emplace(withOperators(*step, context));
+    step = &enumerated.emplace(withOperators(*step, request.isSequential, context));
   GroundTask result{requestTask(*step, request.needed, request.target, context).task,
                     step->choosesOnlyActions, lastObstacle(context.ledger, "enumerate-operators")};
   record(context.ledger);

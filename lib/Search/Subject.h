@@ -30,6 +30,8 @@ public:
     std::optional<int> target = {};
     /// Allows a larger step, and turns a transition system into operators if it can.
     bool isForSearch = false;
+    /// Keeps only the steps that take one action at most.
+    bool isSequential = false;
   };
   struct GroundTask {
     ground::Task task;

@@ -7,6 +7,19 @@
 #include <fmt/ranges.h>
 
 namespace al2lp {
+namespace {
+
+// These are fitted to libclingo's times on puzzles and planning problems, to within a factor of
+// two.
+constexpr std::int64_t workOfARule = 300;
+constexpr std::int64_t workOfALiteral = 800;
+constexpr std::int64_t workOfAnAssignment = 165;
+/// The grounder analyses a part's text anew each time.
+constexpr std::int64_t workOfAByte = 320;
+/// Each call of the solver goes over all ground rules so far.
+constexpr std::int64_t workToRevisitARule = 75;
+
+} // namespace
 
 std::vector<Term> Model::shown() const {
   std::vector<Term> terms;
@@ -66,11 +79,22 @@ public:
 
   std::vector<std::string> messages;
   SymbolReader reader;
+  std::int64_t groundRules = 0;
+  /// The size of the text that is ground again for each step.
+  std::int64_t stepBytes = 0;
   Clingo::Control control;
 
 private:
-  void rule(bool /*choice*/, Clingo::AtomSpan /*head*/, Clingo::LiteralSpan /*body*/) override {
-    spend(clingo_work::groundRule);
+  void rule(bool /*choice*/, Clingo::AtomSpan /*head*/, Clingo::LiteralSpan body) override {
+    countRule(body.size());
+  }
+  void weight_rule(bool /*choice*/, Clingo::AtomSpan /*head*/, Clingo::weight_t /*bound*/,
+                   Clingo::WeightedLiteralSpan body) override {
+    countRule(body.size());
+  }
+  void countRule(std::size_t literals) {
+    ++groundRules;
+    spend(workOfARule + (workOfALiteral * static_cast<std::int64_t>(literals)));
   }
   void init(Clingo::PropagateInit &init) override {
     init.set_check_mode(Clingo::PropagatorCheckMode::Partial);
@@ -85,7 +109,7 @@ private:
     trailSizes.resize(level + 1, old);
     trailSizes.back() = trail.size();
     const std::int64_t assigned = std::max(old, trailSizes.back()) - old;
-    spend(clingo_work::propagationRound + (assigned * clingo_work::assignedLiteral));
+    spend((assigned + 1) * workOfAnAssignment);
   }
 
   WorkHook onWork;
@@ -106,6 +130,8 @@ Solver::Solver(Solver &&) noexcept = default;
 Solver &Solver::operator=(Solver &&) noexcept = default;
 
 void Solver::add(const std::string &text) {
+  if (const std::size_t steps = text.find("#program step"); steps != std::string::npos)
+    instance->stepBytes += static_cast<std::int64_t>(text.size() - steps);
   instance->guard([&] { instance->control.add("base", {}, text.c_str()); });
 }
 
@@ -127,7 +153,7 @@ void Solver::ground(const std::string &part, std::optional<int> step) {
     answer({arguments.begin(), 1});
   };
   instance->guard([&] {
-    instance->spend(clingo_work::call);
+    instance->spend(clingo_work::call + (part == "step" ? workOfAByte * instance->stepBytes : 0));
     instance->control.ground({{part.c_str(), parameters}}, meter);
   });
 }
@@ -166,7 +192,7 @@ std::optional<SolverLiteral> Solver::literalOf(Term atom) const {
 bool Solver::solve(std::span<const SolverLiteral> assumptions, const ModelHandler &onModel) {
   bool satisfiable = false;
   instance->guard([&] {
-    instance->spend(clingo_work::call);
+    instance->spend(clingo_work::call + (workToRevisitARule * instance->groundRules));
     Clingo::SolveHandle search =
         instance->control.solve(Clingo::LiteralSpan(assumptions.data(), assumptions.size()));
     for (const Clingo::Model &model : search) {

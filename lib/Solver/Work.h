@@ -28,8 +28,6 @@ inline WorkHook inBatches(WorkHook hook) {
 namespace clingo_work {
 inline constexpr std::int64_t groundRule = 2'000;
 inline constexpr std::int64_t binding = 150;
-inline constexpr std::int64_t propagationRound = 400;
-inline constexpr std::int64_t assignedLiteral = 40;
 inline constexpr std::int64_t call = 50'000;
 } // namespace clingo_work
 

@@ -50,7 +50,7 @@ std::optional<std::vector<Choosing>> possibleSteps(Task &system, Ledger &ledger)
                        for (const auto [choice, isMade] : std::views::zip(choices, values))
                          if (isMade)
                            step.push_back(choice);
-                       return budget.spend(limit::wiresPerModel + wires);
+                       return budget.spend(limit::wiresPerModel + (4 * wires));
                      });
   if (!isComplete && !budget.isSpent())
     ledger.stoodDown("the solver cannot tell which steps are possible");
