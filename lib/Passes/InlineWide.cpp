@@ -35,13 +35,6 @@ std::size_t termCount(const Program &program) {
   return count;
 }
 
-bool isPlain(const Rule &rule) {
-  return !rule.choice && !calculates(rule) &&
-         std::ranges::none_of(rule.body, [](const Literal &literal) {
-           return std::holds_alternative<Aggregate>(literal);
-         });
-}
-
 /// In a state, a rule that leaves a variable out of its head saves its readers work.
 bool canStandIn(const Rule &definition) {
   return isPlain(definition) &&

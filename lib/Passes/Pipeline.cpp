@@ -7,6 +7,7 @@ namespace al2lp {
 bool addDomains(Program &, PassContext &);
 bool assignSums(Program &, PassContext &);
 bool boundCosts(Program &, PassContext &);
+bool chainWideTests(Program &, PassContext &);
 bool chooseShown(Program &, PassContext &);
 bool countPairs(Program &, PassContext &);
 bool dropArguments(Program &, PassContext &);
@@ -55,6 +56,7 @@ std::span<const Pass> pipeline() {
       {"drop-dead-rules", dropDeadRules, 1},
       {"split-wide-fluents", splitWideFluents, 1},
       {"inline-wide", inlineWide, 1},
+      {"chain-wide-tests", chainWideTests, 1},
       {"push-demand", pushDemand, 1},
       {"frame-by-exception", frameByException, 1},
       {"count-pairs", countPairs, 1},

@@ -2,11 +2,19 @@
 
 #include "Analysis/Interface.h"
 #include "Analysis/Sizes.h"
+#include "IR/Queries.h"
 
 #include <algorithm>
 #include <ranges>
 
 namespace al2lp {
+
+bool isPlain(const Rule &rule) {
+  return !rule.choice && !calculates(rule) &&
+         std::ranges::none_of(rule.body, [](const Literal &literal) {
+           return std::holds_alternative<Aggregate>(literal);
+         });
+}
 
 std::vector<Predicate> widePredicates(const Program &program, const DependencyGraph &graph,
                                       const Domains &domains, const PassOptions &options) {
