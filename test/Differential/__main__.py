@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .case import Case, variants
+from .fal import constructs as fal_constructs
 from .fal import evaluator as fal_evaluator
 from .fal import extremes as fal_extremes
 from .fal import printer as fal_printer
@@ -17,6 +18,8 @@ from .fal import wild as fal_wild
 from .gdl import evaluator as gdl_evaluator
 from .gdl import printer as gdl_printer
 from .gdl import puzzles as gdl_puzzles
+from .gdl import roles as gdl_roles
+from .gdl import tables as gdl_tables
 from .gdl import wild as gdl_wild
 from .search import TooLarge
 from .shrink import report, shrink
@@ -32,15 +35,21 @@ class Language(NamedTuple):
     generators: tuple
     system: Callable
     write: Callable
+    constructs_in: Callable
     can_show_all: bool
     # Whether each program gets a run on iclingo and one of `solve`, and not only some.
     tries_each_solver: bool = False
 
 
+FAL = (fal_evaluator.System, fal_printer.write, fal_constructs.constructs_in, True)
+GDL = (gdl_evaluator.System, gdl_printer.write, gdl_roles.constructs_in, False)
 LANGUAGES = {
-    "fal": Language((fal_wild, fal_puzzles), fal_evaluator.System, fal_printer.write, True),
-    "numbers": Language((fal_extremes,), fal_evaluator.System, fal_printer.write, True, True),
-    "gdl": Language((gdl_wild, gdl_puzzles), gdl_evaluator.System, gdl_printer.write, False),
+    "fal": Language((fal_wild, fal_puzzles), *FAL),
+    "numbers": Language((fal_extremes,), *FAL, tries_each_solver=True),
+    "constructs": Language(fal_constructs.GENERATORS, *FAL),
+    "gdl": Language((gdl_wild, gdl_puzzles), *GDL),
+    "tables": Language((gdl_tables,), *GDL),
+    "roles": Language((gdl_roles,), *GDL),
 }
 
 

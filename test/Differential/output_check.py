@@ -48,8 +48,12 @@ class OutputCheck(Trial):
         done = run([*command, *self.options, "--time-passes"], text)
         for name, changed in re.findall(r" ms  (\S+)( \(changed\))?$", done.stderr, re.MULTILINE):
             tally[f"pass {name}"] += bool(changed)
+        constructs = self.case.language.constructs_in(self.case.program)
+        if self.variant.plans == "any":
+            constructs = [each for each in constructs if each != "costs"]
         for name, words in FINDINGS.items():
-            tally[f"finding {name}"] += words in done.stdout
+            for counted in [f"finding {name}", *(f"with {each}, {name}" for each in constructs)]:
+                tally[counted] += words in done.stdout
         return done.stdout
 
     def original(self, term):

@@ -282,7 +282,7 @@ def link(b, index):
     b.add(b.rng.choice(options))
 
 
-def generate(rng):
+def without_goals(rng):
     b = Builder(rng)
     mechanisms = [walker, dial, switches, canvas, stacks, tiles, levers, rooks, crates]
     for mechanism in rng.sample(mechanisms, rng.choice([1, 1, 2, 2, 2, 3])) + [clock] * b.chance(
@@ -293,5 +293,10 @@ def generate(rng):
         link(b, index)
     if "lit" in b.program.functions and b.chance(0.4):
         b.add(f":- count(L, lit(L)) > {rng.randint(1, 3)}.")
+    return b
+
+
+def generate(rng):
+    b = without_goals(rng)
     add_goals(b.program, rng)
     return b.program

@@ -213,7 +213,7 @@ def add_rival(b):
     b.fluents.append("poked")
 
 
-def generate(rng):
+def without_frames(rng):
     b = Builder(rng)
     b.game.add("(role robot)")
     mechanisms = [walker, dial, switches, canvas, stacks, pancakes, pegs, crates, checklist]
@@ -221,6 +221,11 @@ def generate(rng):
         mechanism(b)
     if b.chance(0.2):
         b.move("rest", ["rest"], "")
+    return b
+
+
+def generate(rng):
+    b = without_frames(rng)
     b.write_frames()
     for extra, share in [(add_counter, 0.5), (add_rival, 0.1), (add_link, 0.5), (add_link, 0.3)]:
         if b.chance(share):
