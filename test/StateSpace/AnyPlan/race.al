@@ -1,6 +1,6 @@
 % Five like runners cross a field, and the goal count sees nothing until one arrives. It is the
 % distances of lone tokens that lead them there.
-% RUN: %python %S/Inputs/search.py best-first-width,beam 5000 any %s | FileCheck %s
+% RUN: %python %S/../Inputs/search.py best-first-width,beam 5000 any %s | FileCheck %s
 % CHECK-COUNT-2: : optimal, 55 steps.
 instances
   lane 1..5. mark 1..12.
