@@ -30,13 +30,15 @@ struct Entry {
   SearchMaker *make;
   /// It is made only once the others have done this much, as most tasks are over by then.
   std::int64_t delay = 0;
+  /// It is the favourite until there is a plan, if any plan will do.
+  bool isLikeliest = false;
 };
 
 constexpr Entry entries[] = {
     {"breadth-first", makeBreadthFirst},
     {"uniform-cost", makeUniformCost},
     {"bellman-ford", makeBellmanFord},
-    {"best-first-width", makeBestFirstWidth, 5 * millisecond},
+    {"best-first-width", makeBestFirstWidth, 5 * millisecond, true},
     {"lazy-greedy", makeLazyGreedy, 5 * millisecond},
     {"a-star", makeAStar, 10 * millisecond},
     {"beam", makeBeam, 10 * millisecond},
@@ -47,6 +49,8 @@ constexpr std::int64_t symmetryDelay = 10 * millisecond;
 /// Of the searches that prove bounds, the one that is furthest ahead nearly always ends first.
 constexpr std::int64_t workBeforeComparing = 20 * millisecond;
 constexpr int handicapForTrailing = 8;
+/// The favourite gets so many times the work of each other search.
+constexpr int shareOfFavourite = 4;
 
 /// One search, with the account of its work.
 class Turn : public engine::Supervisor {
@@ -56,12 +60,16 @@ public:
         outer(outer) {}
 
   void spend(std::int64_t work, std::int64_t states) override {
-    done += work * handicap;
+    done += work * handicap / (isFavourite ? shareOfFavourite : 1);
     spent += work;
     outer.spend(work, states);
   }
   bool reserve(std::int64_t bytes) override { return outer.reserve(bytes); }
-  void report(engine::FoundPlan plan) override { outer.report(std::move(plan)); }
+  void report(engine::FoundPlan plan) override {
+    if (const auto known = best(); !known || plan.merit.score > known->score)
+      scoreReached = plan.merit.score;
+    outer.report(std::move(plan));
+  }
   void report(engine::Bounds bounds) override {
     const std::int64_t bound =
         countsCost ? bounds.leastCost.value_or(0) : bounds.leastSteps.value_or(0);
@@ -72,6 +80,9 @@ public:
   [[nodiscard]] std::optional<engine::Merit> best() const override { return outer.best(); }
 
   std::optional<Verdict> take(SearchSpace &space, const engine::Query &query, bool isEager) {
+    const std::optional<engine::Merit> known = best();
+    isFavourite = query.quality == engine::Quality::AnyPlan &&
+                  (known ? known->score == scoreReached : entry.isLikeliest);
     try {
       if (!search)
         search = entry.make({space, query, *this, isEager});
@@ -105,6 +116,9 @@ private:
   std::int64_t spent = 0;
   /// The lower bound that it had proved, by the work that it had done.
   std::map<std::int64_t, std::int64_t> progress;
+  /// The last score that it was the first to reach. While that is the best, it is the favourite.
+  std::optional<int> scoreReached;
+  bool isFavourite = false;
   engine::Supervisor &outer;
   /// It goes first, as it gives its memory back through this.
   std::unique_ptr<Search> search;
