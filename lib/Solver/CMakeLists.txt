@@ -1,1 +1,1 @@
-al2lp_library(Solver PUBLIC al2lpBackend al2lpIR libclingo Threads::Threads)
+al2lp_library(Solver PUBLIC al2lpBackend al2lpIR libclingo)
