@@ -92,7 +92,8 @@ std::optional<Signal> Runs::sumIsBelow(const Charges &charges, std::int64_t boun
   std::vector<int> weights;
   std::int64_t total = 0;
   for (const auto &[condition, amount] : charges) {
-    if ((total += std::abs(amount)) > largestSum)
+    total += std::abs(amount);
+    if (total > largestSum)
       return std::nullopt;
     bound -= std::min<std::int64_t>(amount, 0);
     conditions.push_back(condition.negatedIf(amount < 0));

@@ -7,8 +7,8 @@
 
 namespace al2lp {
 
-std::optional<Answer> readAnswer(std::span<const Term> shown, int length, const Script &script,
-                                 const Vocabulary &vocabulary) {
+std::optional<Answer> readAnswer(std::span<const Term> shown, int length,
+                                 const SolverProgram &script, const Vocabulary &vocabulary) {
   Answer answer;
   std::map<Term, Assignments> steps;
   for (const Term spelled : shown) {
@@ -38,7 +38,7 @@ std::optional<Answer> readAnswer(std::span<const Term> shown, int length, const 
   return answer;
 }
 
-int stepsShownIn(std::span<const Term> shown, const Script &script) {
+int stepsShownIn(std::span<const Term> shown, const SolverProgram &script) {
   int steps = 0;
   for (const Term spelled : shown) {
     if (spelled.arguments().empty() || !spelled.arguments().back().isInteger())

@@ -14,10 +14,10 @@ struct Answer {
 };
 
 /// Reads the shown atoms of a model with `length` steps. Nothing if a step is out of range.
-std::optional<Answer> readAnswer(std::span<const Term> shown, int length, const Script &script,
-                                 const Vocabulary &vocabulary);
+std::optional<Answer> readAnswer(std::span<const Term> shown, int length,
+                                 const SolverProgram &script, const Vocabulary &vocabulary);
 
 /// The fewest steps that a model with these shown atoms can have.
-int stepsShownIn(std::span<const Term> shown, const Script &script);
+int stepsShownIn(std::span<const Term> shown, const SolverProgram &script);
 
 } // namespace al2lp

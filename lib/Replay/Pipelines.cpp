@@ -49,7 +49,7 @@ void showNothing(Program &program) { program.shown.clear(); }
 
 } // namespace
 
-Script ofActions(Program lowered, Claim claim, Constraints constraints) {
+SolverProgram ofActions(Program lowered, Claim claim, Constraints constraints) {
   Compiled compiled{std::move(lowered), {{.show = claim.shown.value_or(Shown::Actions)}}};
   // Even where the state is known, a chain of joins can take for ever unless it is split.
   const std::optional<Program> model = std::ranges::any_of(compiled.program.rules, hasLongJoin)
@@ -67,7 +67,7 @@ Script ofActions(Program lowered, Claim claim, Constraints constraints) {
                  {"stamp-time"},
                  {"separate-costs"},
                  {"rename"}});
-  return Script(std::move(compiled));
+  return SolverProgram(std::move(compiled));
 }
 
 Program stepwise(Program game) {
@@ -86,7 +86,7 @@ std::optional<Program> withoutProducts(Program stepwise) {
                                            : std::nullopt;
 }
 
-Script ofGame(Program stepwise, const PredicateSet &large, Owners &owners) {
+SolverProgram ofGame(Program stepwise, const PredicateSet &large, Owners &owners) {
   const auto onDemand = [&](Program &game) {
     const Owners unstamped = evaluateOnDemand(game, large);
     const PredicateSet timed = timedPredicates(game);
@@ -100,7 +100,7 @@ Script ofGame(Program stepwise, const PredicateSet &large, Owners &owners) {
                  {"propagate-time"},
                  {"stamp-time"},
                  {"rename"}});
-  return Script(std::move(compiled));
+  return SolverProgram(std::move(compiled));
 }
 
 } // namespace al2lp::pipelines

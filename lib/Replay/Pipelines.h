@@ -12,7 +12,7 @@ enum class Constraints : std::uint8_t { Kept, Dropped };
 
 /// A program of the action language whose actions are not chosen, but read from `factsOf` an
 /// answer.
-Script ofActions(Program lowered, Claim claim, Constraints constraints = Constraints::Kept);
+SolverProgram ofActions(Program lowered, Claim claim, Constraints constraints = Constraints::Kept);
 
 /// A game whose rules derive the next state from the facts of this one.
 Program stepwise(Program game);
@@ -20,6 +20,6 @@ Program stepwise(Program game);
 std::optional<Program> withoutProducts(Program stepwise);
 /// A stepwise game that derives the `large` relations only on demand. `owners` gains the relation
 /// that each predicate helps to derive, by its stamped arity.
-Script ofGame(Program stepwise, const PredicateSet &large, Owners &owners);
+SolverProgram ofGame(Program stepwise, const PredicateSet &large, Owners &owners);
 
 } // namespace al2lp::pipelines

@@ -62,7 +62,7 @@ std::string readEarlierStateFromCopy(Compiled &compiled) {
 
 } // namespace
 
-Script::Script(Compiled compiled, Joins joins)
+SolverProgram::SolverProgram(Compiled compiled, Joins joins)
     : isIncremental(compiled.isIncremental()), kept(compiled.context.kept),
       maxSteps(compiled.context.lastLength()), provedBound(compiled.context.provedBound),
       askedLengths(compiled.context.askedLengths) {
@@ -76,12 +76,12 @@ Script::Script(Compiled compiled, Joins joins)
   costs = std::move(compiled.program.minimized);
 }
 
-int Script::refutedBy(int length) const {
+int SolverProgram::refutedBy(int length) const {
   const auto later = askedLengths.upper_bound(length);
   return later == askedLengths.begin() ? length : *std::prev(later);
 }
 
-Unrolling::Unrolling(const Script &script, const std::vector<std::string> &arguments,
+Unrolling::Unrolling(const SolverProgram &script, const std::vector<std::string> &arguments,
                      WorkHook onWork)
     : solver(arguments, std::move(onWork)), script(&script) {
   solver.add(script.rules);

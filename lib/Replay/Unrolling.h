@@ -8,11 +8,11 @@
 namespace al2lp {
 
 /// A compiled program as libclingo takes it.
-struct Script {
+struct SolverProgram {
   /// Metered joins are slower, but a work hook hears of them and can end them.
   enum class Joins : std::uint8_t { Plain, Metered };
 
-  explicit Script(Compiled compiled, Joins joins = Joins::Plain);
+  explicit SolverProgram(Compiled compiled, Joins joins = Joins::Plain);
 
   /// The length up to which there is no plan, if the solver has found none up to `length`.
   [[nodiscard]] int refutedBy(int length) const;
@@ -34,7 +34,7 @@ struct Script {
 /// A script in a solver, ground one state at a time. Its atoms are in the author's names.
 class Unrolling {
 public:
-  explicit Unrolling(const Script &script, const std::vector<std::string> &arguments = {},
+  explicit Unrolling(const SolverProgram &script, const std::vector<std::string> &arguments = {},
                      WorkHook onWork = {});
 
   void addFacts(std::span<const Term> facts);
@@ -59,7 +59,7 @@ private:
   /// Nothing if the spelling is taken: the program then has no such atom.
   [[nodiscard]] std::optional<Term> spell(Term atom) const;
 
-  const Script *script;
+  const SolverProgram *script;
   int stateCount = 0;
   std::optional<SolverLiteral> query;
 };

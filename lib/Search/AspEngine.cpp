@@ -73,7 +73,7 @@ public:
     const auto &[query, best] = listing;
     const WorkHook onWork = hookTo(supervisor);
     const bool keepsAll = subject.options().plans == PlanPromise::Every;
-    const Script script =
+    const SolverProgram script =
         scriptFor(best.score, keepsAll ? PlanPromise::Every : PlanPromise::Shortest, onWork);
     std::vector<std::string> arguments{"--project=show"};
     if (best.cost)
@@ -94,11 +94,11 @@ public:
   }
 
 private:
-  [[nodiscard]] Script scriptFor(std::optional<int> target, PlanPromise promise,
-                                 const WorkHook &onWork) const {
+  [[nodiscard]] SolverProgram scriptFor(std::optional<int> target, PlanPromise promise,
+                                        const WorkHook &onWork) const {
     // The analyses of -O2 would take the time that low scores need.
-    return Script(subject.compiledFor(target, promise, settings.climbs ? 1 : 2, onWork),
-                  settings.joins);
+    return SolverProgram(subject.compiledFor(target, promise, settings.climbs ? 1 : 2, onWork),
+                         settings.joins);
   }
 
   [[nodiscard]] PlanPromise promiseFor(const Query &query) const {
@@ -109,7 +109,7 @@ private:
     return promise == PlanPromise::Every || skipsSteps ? promise : PlanPromise::OneShortest;
   }
 
-  [[nodiscard]] Unrolling start(const Script &script, std::vector<std::string> arguments,
+  [[nodiscard]] Unrolling start(const SolverProgram &script, std::vector<std::string> arguments,
                                 const WorkHook &onWork) const {
     const std::size_t lane = settings.lane;
     arguments.push_back(
@@ -126,7 +126,8 @@ private:
   /// Hands over the plans of the latest length for as long as `take` asks for more. Returns whether
   /// there is one.
   template <class Take>
-  bool solve(Unrolling &unrolling, const Script &script, int length, const Take &take) const {
+  bool solve(Unrolling &unrolling, const SolverProgram &script, int length,
+             const Take &take) const {
     const std::vector<SolverLiteral> goal = unrolling.goal();
     const std::vector<SolverAtom> costs = unrolling.costAtoms();
     return unrolling.solver.solve(goal, [&](const Model &model) {
@@ -157,7 +158,7 @@ private:
   /// Goes on until no plan that meets the target can beat the best.
   void pursue(std::optional<int> target, const Query &query, Supervisor &supervisor,
               const WorkHook &onWork) const {
-    const Script script = scriptFor(target, promiseFor(query), onWork);
+    const SolverProgram script = scriptFor(target, promiseFor(query), onWork);
     Unrolling unrolling = start(script, {}, onWork);
     bool isMet = false;
     for (int length = query.horizon.value_or(0);; ++length) {

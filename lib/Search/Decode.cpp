@@ -37,7 +37,7 @@ private:
   const Problem &problem;
   const PassOptions &options;
   const SolverOutput &output;
-  Script script;
+  SolverProgram script;
 };
 
 Outcome limit(std::string message) {

@@ -12,7 +12,7 @@ struct AspSettings {
   std::size_t lane = 0;
   /// Aims at the lowest score that is still open, and not at the highest.
   bool climbs = false;
-  Script::Joins joins = Script::Joins::Plain;
+  SolverProgram::Joins joins = SolverProgram::Joins::Plain;
   /// The solver knows only that a play reaches its target. This gives the real score.
   std::function<int(const Answer &)> scoreOf = {};
 };

@@ -19,7 +19,8 @@ public:
 
   void spend(std::int64_t moreWork, std::int64_t moreStates) override {
     states += moreStates;
-    if ((work += moreWork) >= millisecondOfWork)
+    work += moreWork;
+    if (work >= millisecondOfWork)
       takeTurn();
   }
 

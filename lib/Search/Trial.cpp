@@ -14,7 +14,8 @@ public:
 
   void spend(std::int64_t work, std::int64_t /*states*/) override {
     onWork(work);
-    if ((workLeft -= work) < 0 || isKnown())
+    workLeft -= work;
+    if (workLeft < 0 || isKnown())
       throw OutOfWork();
   }
   /// Little work cannot take much memory.
@@ -74,7 +75,7 @@ void Trial::run(const Program &lowered, int level, std::initializer_list<Method>
       return;
     const std::unique_ptr<Engine> engine =
         method == Method::Asp
-            ? makeAspEngine(*subject, vocabulary, {.joins = Script::Joins::Metered})
+            ? makeAspEngine(*subject, vocabulary, {.joins = SolverProgram::Joins::Metered})
         : method == Method::Search ? makeSearchEngine(*subject)
                                    : makeProver(*subject);
     invigilator.allow(work, [&] { findings.add(engine->run(findings.asked(), invigilator)); });

@@ -19,7 +19,8 @@ inline constexpr std::int64_t millisecondOfWork = 1'000'000;
 /// Passes work on a millisecond at a time, as that is slow to do for each ground rule.
 inline WorkHook inBatches(WorkHook hook) {
   return [hook = std::move(hook), untold = std::int64_t{0}](std::int64_t work) mutable {
-    if ((untold += work) >= millisecondOfWork)
+    untold += work;
+    if (untold >= millisecondOfWork)
       hook(std::exchange(untold, 0));
   };
 }

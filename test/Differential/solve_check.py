@@ -105,13 +105,17 @@ class SolveCheck(Trial):
         is_hopeless = shortest is None or shortest > self.longest
         if self.variant.bound == "--horizon":
             is_hopeless = self.search.costs(self.longest) == {}
-        is_open_ended = self.variant.plans == "cheapest" and not self.variant.bound
+        has_costs = "#minimize" in self.source.text
+        is_open_ended = has_costs and self.variant.plans == "cheapest" and not self.variant.bound
         falls = is_open_ended and not is_hopeless and self.least_cost() == -math.inf
         # The solver alone may take very long to bound the length of a cheapest plan.
-        may_stop = is_open_ended and self.engine != "search"
+        may_stop = is_open_ended and self.engine != "search" and self.case.program.is_timed
         outcome = self.solve(is_hopeless or may_stop)
         if may_stop and outcome["status"] == "limit":
-            require(not any(plan.get("best") for plan in outcome["plans"]), "false proof", outcome)
+            for plan in outcome.get("plans", []):
+                require(
+                    not plan["best"] or plan["cost"] == self.least_cost(), "false proof", outcome
+                )
             return
         require((outcome["status"] == "unbounded") == falls, "wrong verdict on costs", outcome)
         require(shortest is None or outcome["status"] != "unsolvable", "false proof", outcome)

@@ -103,7 +103,8 @@ std::string inductionOn(const Program &lowered, PassOptions options) {
   constexpr std::int64_t work = 500 * millisecondOfWork;
   std::int64_t done = 0;
   const WorkHook onWork = [&](std::int64_t more) {
-    if ((done += more) > work)
+    done += more;
+    if (done > work)
       throw Stopped();
   };
   try {

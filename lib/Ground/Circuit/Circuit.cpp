@@ -1,6 +1,7 @@
 #include "Ground/Circuit/Circuit.h"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <unordered_set>
 #include <utility>
@@ -75,19 +76,35 @@ Signal Circuit::like(const Gate &model, Signals operands) {
 }
 
 Signal Circuit::share(Gate gate) {
-  auto hash = static_cast<std::size_t>(gate.kind);
+  auto mixed = static_cast<std::uint64_t>(gate.kind);
   for (const Signal operand : gate.operands)
-    hash = (hash * 0x9E3779B97F4A7C15U) + operand.code();
-  for (auto [entry, end] = byHash.equal_range(hash); entry != end; ++entry) {
-    const Gate &known = gates[entry->second];
-    if (known.kind == gate.kind && known.operands == gate.operands && known.bound == gate.bound &&
-        known.weights == gate.weights)
-      return Signal::of(entry->second);
+    mixed = (std::rotl(mixed, 23) + operand.code()) * 0x9E3779B97F4A7C15U;
+  const auto hash = static_cast<std::uint32_t>(mixed >> 32);
+  if (2 * gates.size() >= byHash.size())
+    growTable();
+  Slot &slot = slotFor(hash, [&](GateId id) {
+    const Gate &known = gates[id];
+    return known.kind == gate.kind && known.operands == gate.operands &&
+           known.bound == gate.bound && known.weights == gate.weights;
+  });
+  if (slot.id == 0) {
+    slot = {hash, static_cast<GateId>(gates.size())};
+    gates.push_back(std::move(gate));
   }
-  const auto id = static_cast<GateId>(gates.size());
-  gates.push_back(std::move(gate));
-  byHash.emplace(hash, id);
-  return Signal::of(id);
+  return Signal::of(slot.id);
+}
+
+template <class Test> Circuit::Slot &Circuit::slotFor(std::uint32_t hash, const Test &isSame) {
+  for (std::size_t place = hash;; ++place)
+    if (Slot &slot = byHash[place & (byHash.size() - 1)];
+        slot.id == 0 || (slot.hash == hash && isSame(slot.id)))
+      return slot;
+}
+
+void Circuit::growTable() {
+  for (const Slot old : std::exchange(byHash, std::vector<Slot>(4 * std::bit_ceil(gates.size()))))
+    if (old.id != 0)
+      slotFor(old.hash, [](GateId) { return false; }) = old;
 }
 
 Signals Circuit::addLoop(std::size_t count, const std::function<Signals(const Signals &)> &define) {

@@ -95,11 +95,20 @@ public:
   [[nodiscard]] Signals conjuncts(Signal signal) const;
 
 private:
+  /// Gate 0 marks an empty one.
+  struct Slot {
+    std::uint32_t hash = 0;
+    GateId id = 0;
+  };
+
+  template <class Test> Slot &slotFor(std::uint32_t hash, const Test &isSame);
+  void growTable();
   Signal junction(GateKind kind, Signals operands);
   Signal share(Gate gate);
 
   std::deque<Gate> gates;
-  std::unordered_multimap<std::size_t, GateId> byHash;
+  /// Open addressing. It holds no pointer to the gates, so a circuit is quick to copy.
+  std::vector<Slot> byHash;
 };
 
 } // namespace al2lp::ground

@@ -38,7 +38,7 @@ public:
   }
 
 private:
-  [[nodiscard]] Script scriptFor(const Program &program) const {
+  [[nodiscard]] SolverProgram scriptFor(const Program &program) const {
     return pipelines::ofActions(program, claim);
   }
 
@@ -59,7 +59,7 @@ private:
   [[nodiscard]] std::vector<Finding::Cause> causesOfFailure(const Answer &answer,
                                                             std::size_t length) const {
     std::vector<Finding::Cause> causes = blame(problem->program, [&](const Program &variant) {
-      const Script relaxed = scriptFor(variant);
+      const SolverProgram relaxed = scriptFor(variant);
       return !Validation(relaxed, answer, length).reach(length + 1);
     });
     return causes.empty() ? findClash(*problem, answer, length) : causes;
@@ -89,7 +89,7 @@ private:
 
   const Problem *problem;
   Claim claim;
-  Script script;
+  SolverProgram script;
 };
 
 } // namespace

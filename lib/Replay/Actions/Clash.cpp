@@ -27,7 +27,7 @@ struct Gift {
   auto operator<=>(const Gift &) const = default;
 };
 
-Script tracedScript(const Problem &problem) {
+SolverProgram tracedScript(const Problem &problem) {
   Program program = problem.program;
   for (std::size_t i = 0; i < problem.program.rules.size(); ++i) {
     Rule trace = problem.program.rules[i];
@@ -73,7 +73,7 @@ std::vector<Gift> giftsIn(Unrolling &unrolling) {
 
 std::vector<Finding::Cause> findClash(const Problem &problem, const Answer &answer,
                                       std::size_t length) {
-  const Script script = tracedScript(problem);
+  const SolverProgram script = tracedScript(problem);
   Validation validation(script, answer, length);
   if (!validation.reach(length + 1))
     return {};

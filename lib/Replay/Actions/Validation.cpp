@@ -105,7 +105,7 @@ private:
 
 } // namespace
 
-Validation::Validation(const Script &script, const Answer &answer, std::size_t length)
+Validation::Validation(const SolverProgram &script, const Answer &answer, std::size_t length)
     : unrolling(script, {}, [count = work](std::int64_t) { ++*count; }), script(&script),
       answer(&answer) {
   unrolling.addFacts(factsOf(answer, length));

@@ -9,7 +9,7 @@ namespace al2lp {
 class Validation {
 public:
   /// Only the first `length` steps are taken.
-  Validation(const Script &script, const Answer &answer, std::size_t length);
+  Validation(const SolverProgram &script, const Answer &answer, std::size_t length);
 
   /// Grounds so many states, with the actions taken in them. Returns whether they have a solution.
   bool reach(std::size_t states);
@@ -26,7 +26,7 @@ private:
   /// Calls of the solver's work hook.
   std::shared_ptr<std::size_t> work = std::make_shared<std::size_t>();
   Unrolling unrolling;
-  const Script *script;
+  const SolverProgram *script;
   const Answer *answer;
 };
 

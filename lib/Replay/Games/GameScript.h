@@ -12,7 +12,7 @@ class GameScript {
 public:
   explicit GameScript(const Program &game);
 
-  [[nodiscard]] const Script &script() const { return compiled; }
+  [[nodiscard]] const SolverProgram &script() const { return compiled; }
   /// Both count calls of a work hook.
   [[nodiscard]] std::int64_t staticBudget() const;
   [[nodiscard]] std::int64_t stateBudget() const;
@@ -27,7 +27,7 @@ private:
   std::int64_t generosity;
   /// The relation that each of the script's predicates helps to derive, by its stamped arity.
   Owners owners;
-  Script compiled;
+  SolverProgram compiled;
 };
 
 } // namespace al2lp::game_script
