@@ -195,7 +195,7 @@ private:
                Section section) const {
     const std::vector<Call> calls = callsOf(wide, isFilter);
     Arguments bound(wide.arity);
-    std::iota(bound.begin(), bound.end(), 0);
+    std::ranges::iota(bound, 0);
     keepBindable(bound, calls);
     for (std::size_t index = wide.arity; !options.eager && index-- > 0;) {
       Arguments fewer = bound;

@@ -208,7 +208,7 @@ private:
       const bool isFloor = isLarge && std::ranges::all_of(visited, holds);
       // A target that is never visited is one that the plan has yet to reach.
       const bool isNoTarget =
-          isLarge || run->goalMet || scenery.function.name.text().find("wall") != std::string::npos;
+          isLarge || run->goalMet || scenery.function.name.text().contains("wall");
       const bool isWall = isFloor || (isNoTarget && std::ranges::none_of(visited, holds));
       if (addGround(board, isWall ? Board::Ground::Wall : Board::Ground::Target,
                     scan(grid, [&](Grid::Place place) { return holds(place) != isFloor; }),

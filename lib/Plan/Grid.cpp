@@ -195,7 +195,7 @@ std::vector<Grid> declaredGrids(const Run &run, const Vocabulary &vocabulary, Fu
 
 bool columnComesFirst(Name first, Name second) {
   const auto namesColumn = [](Name name) {
-    return name.text() == "c" || name.text().find("col") != std::string::npos;
+    return name.text() == "c" || name.text().contains("col");
   };
   return namesColumn(first) && !namesColumn(second);
 }

@@ -47,8 +47,7 @@ bool LineReader::isNameCharacter(char character) const {
     return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_' ||
            character == '-';
   const std::string_view punctuation = syntax == SourceSyntax::Kif ? "();" : "(),%";
-  return character > ' ' && character <= '~' &&
-         punctuation.find(character) == std::string_view::npos;
+  return character > ' ' && character <= '~' && !punctuation.contains(character);
 }
 
 std::string LineReader::name() {
@@ -92,7 +91,7 @@ Term LineReader::termAt(int depth) {
 std::optional<std::vector<SourceRange>> linesOf(FileId file, const Sources &sources,
                                                 Diagnostics &diagnostics) {
   const std::string_view text = sources.text(file);
-  if (text.find('\0') != std::string_view::npos) {
+  if (text.contains('\0')) {
     diagnostics.report(diag::planEncoding, {file, 0, 0});
     return std::nullopt;
   }

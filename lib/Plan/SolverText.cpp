@@ -16,9 +16,7 @@ template <class Number> std::vector<Number> figuresIn(std::string_view line) {
   return {std::istream_iterator<Number>(rest), {}};
 }
 
-bool has(std::string_view line, std::string_view part) {
-  return line.find(part) != std::string_view::npos;
-}
+bool has(std::string_view line, std::string_view part) { return line.contains(part); }
 
 bool isBanner(std::string_view line) {
   return has(line, "clingo version") || line.starts_with("clasp version");

@@ -49,7 +49,7 @@ Runs::Runs(Task original, From from, WorkHook hook)
   Signals state;
   for (const StateAtom &atom : task.atoms)
     state.push_back(from == From::Start ? copy(atom.initial) : circuit.addInput());
-  addMoment(std::move(state), from == From::Start ? copy(task.start) : always,
+  addMoment(state, from == From::Start ? copy(task.start) : always,
             copied(chargesOf(task.circuit, task.objective.startCost, always), copy));
 }
 
@@ -62,7 +62,7 @@ Rewriter Runs::copierAt(const Signals &state) {
           }};
 }
 
-void Runs::addMoment(Signals state, Signal isPossible, Charges charges) {
+void Runs::addMoment(const Signals &state, Signal isPossible, Charges charges) {
   Rewriter copy = copierAt(state);
   const Signal before = moments.empty() ? always : moments.back().reached;
   const Signal reached = circuit.all({before, isPossible, copy(known)});
@@ -81,7 +81,7 @@ const Runs::Moment &Runs::at(int time) {
     Rewriter copy = copierAt(moments.back().state);
     Signals next(afterStep.size());
     std::ranges::transform(afterStep, next.begin(), std::ref(copy));
-    addMoment(std::move(next), copy(stepApplies), copied(stepCharges, copy));
+    addMoment(next, copy(stepApplies), copied(stepCharges, copy));
   }
   return moments[static_cast<std::size_t>(time)];
 }

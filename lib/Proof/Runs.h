@@ -27,7 +27,7 @@ public:
   };
 
   /// Any state is one that has the task's invariants. All work goes to the hook before it is done.
-  Runs(ground::Task task, From from, WorkHook onWork);
+  Runs(ground::Task original, From from, WorkHook hook);
 
   /// Unrolls up to that state, where the first is 0.
   const Moment &at(int time);
@@ -42,7 +42,7 @@ public:
 private:
   /// Copies the task's signals into `circuit`, with fresh choices.
   ground::Rewriter copierAt(const Signals &state);
-  void addMoment(Signals state, Signal isPossible, Charges charges);
+  void addMoment(const Signals &state, Signal isPossible, Charges charges);
 
   ground::Task task;
   WorkHook onWork;

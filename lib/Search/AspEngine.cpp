@@ -58,7 +58,7 @@ public:
             isDone = true;
           });
       const std::optional<Merit> best = supervisor.best();
-      if (isDone && best && best->score >= target && open().empty())
+      if (isDone && best && best->score == target && open().empty())
         return Verdict::Optimal;
     }
     const std::optional<Merit> best = supervisor.best();
@@ -155,7 +155,7 @@ private:
     }
   }
 
-  /// Goes on until no plan that meets the target can beat the best.
+  /// Goes on until no plan with just the target's score can beat the best.
   void pursue(std::optional<int> target, const Query &query, Supervisor &supervisor,
               const WorkHook &onWork) const {
     const SolverProgram script = scriptFor(target, promiseFor(query), onWork);
@@ -167,8 +167,9 @@ private:
       if (best && best->score < target)
         best.reset();
       const auto lowerCost = best.and_then(&Merit::cost).transform([](auto c) { return c - 1; });
-      if (best && (!beats({length, lowerCost, best->score}, best, query.quality) ||
-                   length > bounds.enoughSteps.value_or(noPlan)))
+      if (best &&
+          (best->score > target || !beats({length, lowerCost, best->score}, best, query.quality) ||
+           length > bounds.enoughSteps.value_or(noPlan)))
         return;
       if (script.isIncremental)
         unrolling.addState();

@@ -20,7 +20,7 @@ public:
   };
 
   /// The board hears of bounds and effort, and that the race is over once only aides are left.
-  Race(Lineup lineup, Job job, const SolveOptions &options, Scoreboard &board);
+  Race(Lineup entrants, Job job, const SolveOptions &options, Scoreboard &board);
   /// Waits for the threads.
   ~Race() { stop(); }
   Race(const Race &) = delete;
@@ -33,7 +33,7 @@ public:
 private:
   class Seat;
 
-  void compete(std::size_t entrant);
+  void compete(std::size_t number);
 
   Lineup lineup;
   Job job;

@@ -1,6 +1,7 @@
 #include "StateSpace/StateRegistry.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace al2lp::statespace {
 
@@ -96,8 +97,8 @@ std::vector<Word> StateRegistry::pathTo(StateId id) {
   for (; id != noState; id = parentOf(id))
     backwards.push_back(id);
   std::vector<Word> path;
-  for (auto state = backwards.rbegin(); state != backwards.rend(); ++state)
-    path.insert(path.end(), wordsOf(*state), wordsOf(*state) + words);
+  for (const StateId state : std::views::reverse(backwards))
+    path.insert(path.end(), wordsOf(state), wordsOf(state) + words);
   return path;
 }
 

@@ -11,6 +11,7 @@
 #include <string>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <utility>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -42,7 +43,7 @@ std::int64_t limitOfGroups() {
                                               std::getline(groups, path);)
     if (controllers.empty())
       least = std::min(least, limitOfGroup("/sys/fs/cgroup", path, "memory.max"));
-    else if (controllers.find("memory") != std::string::npos)
+    else if (controllers.contains("memory"))
       least = std::min(least, limitOfGroup("/sys/fs/cgroup/memory", path, "memory.limit_in_bytes"));
   return least;
 }
@@ -71,7 +72,7 @@ std::int64_t availableMemory() {
   if (const std::int64_t pages = ::sysconf(_SC_PHYS_PAGES); pages > 0)
     least = std::min(least, pages * ::sysconf(_SC_PAGESIZE));
   if (rlimit addresses{};
-      ::getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur < static_cast<rlim_t>(least))
+      ::getrlimit(RLIMIT_AS, &addresses) == 0 && std::cmp_less(addresses.rlim_cur, least))
     least = static_cast<std::int64_t>(addresses.rlim_cur);
   return least;
 }

@@ -17,7 +17,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return std::tolower(x) == std::tolower(y);
   };
   std::vector<std::size_t> current(b.size() + 1);
-  std::iota(current.begin(), current.end(), 0);
+  std::ranges::iota(current, 0);
   std::vector<std::size_t> previous = current;
   std::vector<std::size_t> beforePrevious = current;
   for (std::size_t i = 1; i <= a.size(); ++i) {

@@ -44,9 +44,7 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-bool has(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
+bool has(std::string_view text, std::string_view part) { return text.contains(part); }
 
 /// Removes the first line from `text`, and returns it without its comment and outer blanks.
 std::string_view takeLine(std::string_view &text, std::string_view commentMarks) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
 namespace al2lp::ground {
@@ -21,7 +22,8 @@ Cofactor::Cofactor(const Task &task, std::span<const Fact> facts, std::span<Sign
   for (const GateId id : cone) {
     const Gate &gate = task.circuit[id];
     if (const auto atom = atomOf(task, Signal::of(id))) {
-      copies[id] = add({Kind::Atom, false, facts[*atom].variable, static_cast<std::uint32_t>(*atom)});
+      copies[id] =
+          add({Kind::Atom, false, facts[*atom].variable, static_cast<std::uint32_t>(*atom)});
     } else if (gate.kind == GateKind::Loop || gate.kind == GateKind::Input) {
       copies[id] = add({});
     } else if (gate.kind != GateKind::Constant) {
@@ -73,8 +75,8 @@ Signal Cofactor::addThreshold(std::size_t begin, std::int64_t bound) {
       operands[end++] = operands[i];
     }
   if (bound <= 0 || total < bound || end == begin + 1) {
-    const Signal result = bound <= 0 || total < bound ? never.negatedIf(bound <= 0)
-                                                      : operands[begin].signal;
+    const Signal result =
+        bound <= 0 || total < bound ? never.negatedIf(bound <= 0) : operands[begin].signal;
     operands.resize(begin);
     return result;
   }
@@ -131,7 +133,8 @@ Lanes Cofactor::reaches(const Node &node, Lanes Truth::*side) const {
   }
   std::array<std::int64_t, laneCount> sums{};
   for (const Operand &operand : operandsOf(node))
-    forEachLane(valueOf(operand.signal).*side, [&](std::size_t bit) { sums[bit] += operand.weight; });
+    forEachLane(valueOf(operand.signal).*side,
+                [&](std::size_t bit) { sums[bit] += operand.weight; });
   for (std::size_t bit = 0; bit < laneCount; ++bit)
     result |= sums[bit] >= node.bound ? lane(bit) : 0;
   return result;
@@ -172,11 +175,11 @@ std::vector<double> Cofactor::influences(std::span<const GateId> cone,
   std::vector<double> result(nodes.size());
   for (const Signal root : roots)
     result[root.gate()] += 1;
-  for (auto id = cone.rbegin(); id != cone.rend(); ++id) {
-    const Node &node = nodes[*id];
-    const double allDefer = node.needsAll ? chances[*id] : 1 - chances[*id];
+  for (const auto id : std::views::reverse(cone)) {
+    const Node &node = nodes[id];
+    const double allDefer = node.needsAll ? chances[id] : 1 - chances[id];
     for (const Operand &operand : operandsOf(node))
-      result[operand.signal.gate()] += result[*id] * allDefer / defers(node, operand.signal);
+      result[operand.signal.gate()] += result[id] * allDefer / defers(node, operand.signal);
   }
   return result;
 }

@@ -5,8 +5,8 @@
 
 namespace al2lp::ground {
 
-/// What is left of some signals of a task once some atoms are known. Unlike a `Circuit` it shares no
-/// gates and lies in two arrays, so that it is cheap to make one for each of many cases.
+/// What is left of some signals of a task once some atoms are known. Unlike a `Circuit` it shares
+/// no gates and lies in two arrays, so that it is cheap to make one for each of many cases.
 ///
 /// Its signals are its own: node 0 is false, and a node comes after its operands.
 class Cofactor {

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace al2lp::ground {
@@ -236,14 +237,14 @@ private:
       std::vector<Fact> facts;
     };
     std::map<VariableIndex, Candidate> candidates;
-    for (auto id = cone.rbegin(); id != cone.rend(); ++id) {
-      const Cofactor::Node &node = cofactor[*id];
+    for (const auto id : std::views::reverse(cone)) {
+      const Cofactor::Node &node = cofactor[id];
       for (const Cofactor::Operand &operand : cofactor.operandsOf(node))
-        readers[operand.signal.gate()] |= readers[*id];
+        readers[operand.signal.gate()] |= readers[id];
       if (node.kind == Cofactor::Kind::Atom) {
         Candidate &candidate = candidates[node.scope];
-        candidate.readers |= readers[*id];
-        candidate.influence += influences[*id] * chanceOf(node.atom);
+        candidate.readers |= readers[id];
+        candidate.influence += influences[id] * chanceOf(node.atom);
         candidate.facts.push_back(facts()[node.atom]);
       }
     }
@@ -422,7 +423,8 @@ FactoredTask splitOperators(const Task &task, Budget &budget) {
     const auto cases = std::clamp<std::int64_t>(room / shares, 2, casesOfAnOperator);
     if (op >= 8 && std::has_single_bit(op))
       splitter.forgive();
-    for (Leaf &leaf : splitter.split(task.operators[op], budget.remaining() / (shares + 1), cases)) {
+    for (Leaf &leaf :
+         splitter.split(task.operators[op], budget.remaining() / (shares + 1), cases)) {
       FactoredTask::Transition transition{op, leaf.cost, {}};
       for (Relation &relation : leaf.relations)
         transition.relations.push_back(table.placeOf(std::move(relation)));
@@ -435,8 +437,8 @@ FactoredTask splitOperators(const Task &task, Budget &budget) {
 
 FactoredCondition splitCondition(const Task &task, Signal condition, Budget &budget) {
   FactoredCondition result;
-  for (const Leaf &leaf : Splitter(task, budget).split({{}, condition}, budget.remaining() / 2,
-                                                       casesOfACondition)) {
+  for (const Leaf &leaf :
+       Splitter(task, budget).split({{}, condition}, budget.remaining() / 2, casesOfACondition)) {
     auto &product = result.cases.emplace_back();
     for (const Relation &relation : leaf.relations) {
       product.push_back({relation.variable, {}});
