@@ -16,10 +16,8 @@ template <class Number> std::vector<Number> figuresIn(std::string_view line) {
   return {std::istream_iterator<Number>(rest), {}};
 }
 
-bool has(std::string_view line, std::string_view part) { return line.contains(part); }
-
 bool isBanner(std::string_view line) {
-  return has(line, "clingo version") || line.starts_with("clasp version");
+  return line.contains("clingo version") || line.starts_with("clasp version");
 }
 
 class TextReader {
@@ -90,7 +88,7 @@ private:
       output.areConsequences |= line.starts_with(mark);
     // iclingo leaves out `Solving...` where a step needs no search.
     if (isBanner(line))
-      marksSteps = !has(line, "(clasp ");
+      marksSteps = !line.contains("(clasp ");
     if (line.starts_with("Solving...")) {
       ++calls;
       concluded = false;

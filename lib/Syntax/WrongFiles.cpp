@@ -44,8 +44,6 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-bool has(std::string_view text, std::string_view part) { return text.contains(part); }
-
 /// Removes the first line from `text`, and returns it without its comment and outer blanks.
 std::string_view takeLine(std::string_view &text, std::string_view commentMarks) {
   const std::string_view line = text.substr(0, text.find('\n'));
@@ -54,10 +52,11 @@ std::string_view takeLine(std::string_view &text, std::string_view commentMarks)
 }
 
 bool looksLikeSentences(std::string_view comment, const std::vector<std::string_view> &headings) {
-  const auto marks = std::ranges::count_if(comment, [](char c) { return has("(){}=:", {&c, 1}); });
+  const auto marks =
+      std::ranges::count_if(comment, [](char c) { return std::string_view("(){}=:").contains(c); });
   const bool hasKeyword =
-      has(comment, ":-") ||
-      std::ranges::any_of(headings, [&](std::string_view word) { return has(comment, word); });
+      comment.contains(":-") ||
+      std::ranges::any_of(headings, [&](std::string_view word) { return comment.contains(word); });
   const bool endsLikeSentence = comment.ends_with('.') || comment.ends_with(')');
   return marks >= 6 || (endsLikeSentence && (marks >= 3 || hasKeyword));
 }
@@ -77,8 +76,9 @@ bool WrongFiles::reportPddl() const {
   std::string_view line;
   for (std::string_view rest = text; line.empty() && !rest.empty();)
     line = takeLine(rest, ";");
-  const bool isPddl = line == "(define" || (line.starts_with("(define") &&
-                                            (has(line, "(domain") || has(line, "(problem")));
+  const bool isPddl =
+      line == "(define" ||
+      (line.starts_with("(define") && (line.contains("(domain") || line.contains("(problem")));
   if (isPddl) {
     const auto begin = static_cast<std::uint32_t>(line.data() - text.data());
     diagnostics.report(diag::wrongLanguage, {file, begin, begin + 1}, "PDDL");
@@ -91,7 +91,7 @@ bool WrongFiles::reportAsp(SourceRange culprit) const {
                                   "#hide"sv};
   bool isAsp = false;
   // A game's sentences may end in `.` too.
-  const bool hasRule = has(text, ":-") && !(headings.empty() && has(text, "role("));
+  const bool hasRule = text.contains(":-") && !(headings.empty() && text.contains("role("));
   for (std::string_view rest = text; !commentMarks.empty() && !rest.empty();) {
     const std::string_view line = takeLine(rest, "%;");
     const auto opensLine = [&](std::string_view word) { return line.starts_with(word); };
@@ -99,7 +99,7 @@ bool WrongFiles::reportAsp(SourceRange culprit) const {
       return false;
     isAsp = isAsp || std::ranges::any_of(directives, opensLine) ||
             (hasRule && (line.ends_with(").") || line.starts_with('{'))) ||
-            (line.starts_with("#show") && has(line, "/"));
+            (line.starts_with("#show") && line.contains("/"));
   }
   if (!isAsp)
     return false;
