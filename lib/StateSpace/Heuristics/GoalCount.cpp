@@ -167,7 +167,7 @@ private:
                                       const ground::MutexGroup &group, std::ptrdiff_t wanted) {
     std::vector<std::uint32_t> goals;
     for (std::uint32_t state = 0; state < projection.states.size(); ++state)
-      if (std::cmp_equal(projection.states[state].front(), wanted))
+      if (std::int64_t{projection.states[state].front()} == wanted)
         goals.push_back(state);
     const std::vector<int> byState = ground::distancesTo(goals, projection.predecessors);
     std::vector<int> byValue(group.atoms.size() + 1, ground::unreachable);
