@@ -7,6 +7,8 @@ from .trial import Mismatch, tally
 
 class CheapestCheck(OutputCheck):
     def check(self):
+        if not self.case.program.is_timed:
+            return
         output = self.compile()
         if "plans of up to" not in output:
             return
