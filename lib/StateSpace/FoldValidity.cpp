@@ -21,11 +21,14 @@ public:
   }
 
   [[nodiscard]] std::vector<OperatorIndex> writersOf(std::span<const AtomIndex> atoms) const {
-    std::vector<OperatorIndex> all;
+    std::vector<bool> isWriter(demands.size());
     for (const AtomIndex atom : atoms)
-      all.insert(all.end(), writers[atom].begin(), writers[atom].end());
-    std::ranges::sort(all);
-    all.erase(std::ranges::unique(all).begin(), all.end());
+      for (const OperatorIndex op : writers[atom])
+        isWriter[op] = true;
+    std::vector<OperatorIndex> all;
+    for (OperatorIndex op = 0; op < isWriter.size(); ++op)
+      if (isWriter[op])
+        all.push_back(op);
     return all;
   }
 
@@ -73,7 +76,7 @@ Signal foldValidity(Task &task) {
     const std::size_t size = 1 + task.circuit.wires(task.circuit.cone({&constraint, 1}));
     const auto operators = folding.writersOf(supportOf(task, {&constraint, 1}));
     const bool fits = wires + (size * operators.size()) <= wiresToFold;
-    wires += size * (fits ? operators.size() : 1);
+    wires += fits ? size * operators.size() : size + operators.size();
     if (fits)
       folding.demand(constraint, operators);
     else

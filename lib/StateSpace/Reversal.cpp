@@ -126,8 +126,6 @@ std::optional<std::vector<Word>> statesWhere(Task &task, const Packing &packing,
 }
 
 std::optional<Task> reversalOf(const Task &task, ground::Budget &budget) {
-  /// What it takes to make one and to fold the mutex groups into it.
-  constexpr double workOfAnOperator = 300;
   const ground::FactoredTask factored = splitOperators(task, budget);
   if (!factored.isExact)
     return std::nullopt;
@@ -136,6 +134,9 @@ std::optional<Task> reversalOf(const Task &task, ground::Budget &budget) {
   reversed.objective = {};
   // Most of the states that a step could have come from are none of the task's.
   reversed.valid = knownOfStates(reversed);
+  // It takes this to make one, and to fold the mutex groups into it.
+  const auto workOfAnOperator = static_cast<double>(
+      300 + reversed.circuit.wires(reversed.circuit.cone({&reversed.valid, 1})));
   Reverser reverser(reversed);
   std::vector<std::vector<Undoing>> undoings;
   undoings.reserve(factored.relations.size());

@@ -8,13 +8,19 @@ namespace al2lp::ground {
 
 Evaluator::Evaluator(const Circuit &circuit, std::span<const Signal> roots)
     : ids(circuit.cone(roots)), values(ids.size(), Truth::exactly(0)) {
+  // Only the entries of the cone are set and read, so none has to be cleared.
+  thread_local std::vector<GateId> indices;
+  indices.resize(std::max(indices.size(), circuit.size()));
+  for (GateId index = 0; index < ids.size(); ++index)
+    indices[ids[index]] = index;
   for (const GateId id : ids) {
     sources.push_back(&circuit[id]);
     starts.push_back(operands.size());
     // Each unknown may add a round over the gates of its loop.
     loopCost += circuit[id].last - circuit[id].first;
     for (const Signal operand : circuit[id].operands)
-      operands.push_back(place(operand));
+      operands.push_back(
+          {Signal::of(indices[operand.gate()]).negatedIf(operand.isNegated()).code()});
   }
   starts.push_back(operands.size());
 }
