@@ -201,7 +201,8 @@ void proveMutexesByCases(Task &task, std::vector<MutexGroup> guesses, Ledger &le
   };
   Budget budget(limit::mutexCases, ledger);
   // The groups rely on each other, so all are checked again when one falls.
-  for (std::size_t before = 0; std::exchange(before, guesses.size()) != guesses.size();) {
+  for (std::optional<std::size_t> before;
+       std::exchange(before, guesses.size()) != guesses.size();) {
     std::vector<bool> asked;
     task.mutexes.clear();
     for (const MutexGroup &guess : guesses) {
