@@ -40,6 +40,11 @@ find_package(nlohmann_json 3.12 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 find_library(BLISS_LIBRARY bliss REQUIRED)
 
+# Abseil brings dozens of libraries, and to load them all would slow each start by a half.
+if(LINUX)
+  add_link_options(LINKER:--as-needed)
+endif()
+
 include(GNUInstallDirs)
 # The installed program finds its libraries where the build found them.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
