@@ -34,6 +34,12 @@ inline constexpr StepLimits stepToEncode{{"ground rules in a step", 250'000},
                                          {"ground fluents and actions", 8'000},
                                          {"work of grounding a step", 15'000'000},
                                          {"work of deriving operators", 25'000'000}};
+/// With several roles the solver mostly finds a cooperative play at once, so only a small step
+/// repays its analysis.
+inline constexpr StepLimits stepOfRolesToEncode{{"ground rules in a step of several roles", 4'000},
+                                                {"ground fluents and moves of several roles", 400},
+                                                {"work of grounding several roles' step", 240'000},
+                                                {"work of deriving joint moves", 120'000}};
 /// Where the task itself is asked for, it may take a few seconds and a gigabyte.
 inline constexpr StepLimits stepToSearch{{"ground rules in a step", 2'000'000},
                                          {"ground fluents and actions", 200'000},

@@ -14,7 +14,7 @@ using namespace ground;
 
 std::optional<Grounding> groundingOf(Program &program, PassContext &context) {
   const auto groundFrom = [&](const Program &source) {
-    return transitionSystemOf(source, context.sourceNames, context.stepLimits, context.ledger);
+    return transitionSystemOf(source, context.sourceNames, *context.stepLimits, context.ledger);
   };
   if (std::ranges::none_of(program.rules, mentionsNow))
     return groundFrom(program);
@@ -45,7 +45,7 @@ std::shared_ptr<const AnalysedStep> analyse(Program &program, PassContext &conte
       std::ssize(task.choices) == std::ranges::count_if(task.actions, [&](const Action &action) {
         return choiceOf(task, action.taken).has_value();
       });
-  TaskContext taskContext(context.ledger, context.stepLimits);
+  TaskContext taskContext(context.ledger, *context.stepLimits);
   runTaskPasses(allowedPasses(systemPasses(), Preserved::GameValues, context.options.level), task,
                 taskContext, context.taskObserver);
   return std::make_shared<const AnalysedStep>(
@@ -56,6 +56,9 @@ std::shared_ptr<const AnalysedStep> analyse(Program &program, PassContext &conte
 } // namespace
 
 const AnalysedStep *analyseStep(Program &program, PassContext &context) {
+  if (!context.stepLimits)
+    context.stepLimits =
+        program.scoring.roles.size() > 1 ? limit::stepOfRolesToEncode : limit::stepToEncode;
   if (!context.step)
     context.step = program.stage == Stage::Expanded ? analyse(program, context) : nullptr;
   return context.step->get();
@@ -64,7 +67,7 @@ const AnalysedStep *analyseStep(Program &program, PassContext &context) {
 AnalysedStep withOperators(AnalysedStep step, bool isSequential, PassContext &context) {
   if (isSequential)
     step.task.policy = ActionPolicy::AtMostOne;
-  TaskContext taskContext(context.ledger, context.stepLimits);
+  TaskContext taskContext(context.ledger, *context.stepLimits);
   runTaskPasses(allowedPasses(isSequential ? systemPasses() : searchPasses(), Preserved::GameValues,
                               context.options.level),
                 step.task, taskContext, context.taskObserver);
@@ -74,7 +77,7 @@ AnalysedStep withOperators(AnalysedStep step, bool isSequential, PassContext &co
 
 RequestedTask requestTask(const AnalysedStep &step, Preserved needed, std::optional<int> target,
                           PassContext &context) {
-  RequestedTask requested{step.task, TaskContext(context.ledger, context.stepLimits), {}};
+  RequestedTask requested{step.task, TaskContext(context.ledger, *context.stepLimits), {}};
   requested.context.samples = step.samples;
   if (!step.task.objective.countedRoles.empty())
     requested.task.objective.target = target;

@@ -46,7 +46,8 @@ struct PassOptions {
 
 struct PassContext {
   PassOptions options;
-  ground::StepLimits stepLimits = ground::limit::stepToEncode;
+  /// If there are none, `analyseStep` sets those for encoding the program.
+  std::optional<ground::StepLimits> stepLimits = {};
   /// Sees each pass of the ground IR.
   std::function<void(const PassReport &, const ground::Task &)> taskObserver = {};
 

@@ -27,7 +27,7 @@ Compiled share(Program program, PassOptions options, const WorkHook &onWork) {
 }
 
 bool wasTooLarge(const PassContext &context) {
-  const auto &[groundRules, choices, joining, specialising] = context.stepLimits;
+  const auto &[groundRules, choices, joining, specialising] = *context.stepLimits;
   return std::ranges::any_of(std::array{groundRules, choices, joining, specialising},
                              [&](const auto &limit) { return context.ledger.hasPassed(limit); });
 }
@@ -76,7 +76,7 @@ Subject::GroundTask Subject::taskFor(const Request &request, const WorkHook &onW
   auto [rules, context] = copyWith(onWork);
   if (request.isForSearch) {
     context.stepLimits = ground::limit::stepToSearch;
-    if (wasTooLarge(shared.context))
+    if (context.step && wasTooLarge(shared.context))
       context.step.reset();
   } else {
     // A proof needs the invariants, whatever the level of the program.
