@@ -85,6 +85,9 @@ Unrolling::Unrolling(const SolverProgram &script, const std::vector<std::string>
                      WorkHook onWork)
     : solver(arguments, std::move(onWork)), script(&script) {
   solver.add(script.rules);
+  // The grounder takes an external of the backend for decided, and drops instances that it needs.
+  if (script.isIncremental)
+    solver.add("#program check(t). #external query(t). [free]");
 }
 
 std::optional<Term> Unrolling::spell(Term atom) const {
@@ -112,10 +115,13 @@ std::vector<SolverLiteral> Unrolling::goal() {
   if (!script->isIncremental)
     return {};
   if (!query) {
-    query = solver.addExternal(Term::symbol(Name("query"), {Term::integer(stateCount)}));
     solver.ground("check", stateCount);
+    query = solver.literalOf(Term::symbol(Name("query"), {Term::integer(stateCount)}));
   }
-  return {*query};
+  // Once there can be no model, nothing more is ground.
+  if (!query && solver.isConflicting())
+    return {};
+  return {query.value()};
 }
 
 std::vector<SolverAtom> Unrolling::atoms(Predicate predicate, std::optional<int> state) {

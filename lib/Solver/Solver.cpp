@@ -158,13 +158,6 @@ void Solver::ground(const std::string &part, std::optional<int> step) {
   });
 }
 
-SolverLiteral Solver::addExternal(Term atom) {
-  Clingo::Backend backend = instance->control.backend();
-  const Clingo::atom_t number = backend.add_atom(toSymbol(atom));
-  backend.external(number, Clingo::ExternalType::Free);
-  return static_cast<SolverLiteral>(number);
-}
-
 void Solver::release(SolverLiteral external) { instance->control.release_external(external); }
 
 std::vector<SolverAtom> Solver::atoms(Predicate predicate, std::optional<int> step) {

@@ -63,8 +63,7 @@ public:
   /// Grounds a part, which has one parameter if `step` is given.
   void ground(const std::string &part, std::optional<int> step = {});
 
-  /// A new atom that assumptions decide, until `release` makes it false for good.
-  SolverLiteral addExternal(Term atom);
+  /// Makes an external atom false for good.
   void release(SolverLiteral external);
 
   /// The atoms that may be true; with `step`, only those that have it as their last argument.
